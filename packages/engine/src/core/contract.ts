@@ -1,0 +1,76 @@
+import type { Random, Seed } from "./random";
+import type { Refusal } from "./refusal";
+import type { MatchResult } from "./standings";
+
+/** A place at the table, counted from 0. The log speaks of seats; names live outside it. */
+export type Seat = number;
+
+/** Who makes a move. At a companion table it is always the facilitator. */
+export type Actor = Seat | "facilitator" | "clock";
+
+/** Whose eyes a view is for. The shared screen and spectators know only what is public. */
+export type Viewer = Seat | "screen" | "spectator";
+
+/** Who may learn of an event while the match runs. An empty list keeps it from everyone. */
+export type Audience = "all" | Seat[];
+
+export interface GameEvent {
+  type: string;
+  to: Audience;
+}
+
+export interface Prompt<Move> {
+  /** Stays the same for as long as this decision is open, and is never used for another. */
+  id: string;
+  actor: Actor;
+  /** What a passed deadline plays, or null where the table waits for as long as it takes. */
+  defaultMove: Move | null;
+  /** The time allowed under the standard timer. The clock's own prompts last this long under every timer. */
+  seconds?: number;
+  /** Something that the actor may do, but that nobody waits for. */
+  optional?: true;
+  /** A confirmation whose default is the usual answer, so that letting it pass is no sign of absence. */
+  formality?: boolean;
+}
+
+export interface GameTypes {
+  options: unknown;
+  /** Plain JSON, with the random generator's state inside. */
+  state: unknown;
+  move: unknown;
+  event: GameEvent;
+  view: unknown;
+}
+
+export interface Rules<T extends GameTypes = GameTypes> {
+  /** Stored with each move and snapshot. Raise it when a stored state would mean something else. */
+  readonly version: number;
+  /** Brings a snapshot from an earlier version up to this one. */
+  upgrade?(snapshot: unknown, from: number): T["state"];
+  readonly players: { readonly min: number; readonly max: number };
+  setup(options: T["options"], seats: number, seed: Seed): T["state"];
+  /** How many seats the match has had, counting players who have left. */
+  seats(state: T["state"]): number;
+  prompts(state: T["state"]): Prompt<T["move"]>[];
+  /** Works in place, so callers clone first. A refusal leaves the state as it was. */
+  step(state: T["state"], actor: Actor, move: T["move"]): T["event"][] | Refusal;
+  view(state: T["state"], viewer: Viewer): T["view"];
+  result(state: T["state"]): MatchResult | null;
+}
+
+/** Rules for a game that is played on devices, where the server keeps the secrets. */
+export interface DigitalRules<T extends GameTypes = GameTypes> extends Rules<T> {
+  /** Every seat sees the same, so several can share a device. */
+  readonly openHands: boolean;
+  /** A state that this view's viewer cannot tell from the real one. */
+  resample(view: T["view"], random: Random): T["state"];
+  /** A move for a seat's open decision, at random; null when it has none. */
+  randomMove(view: T["view"], seat: Seat, random: Random): T["move"] | null;
+  mayTalk?(state: T["state"], seat: Seat): boolean;
+  /** The facilitator's move that seats exactly these players, when there is a change and now is the time. */
+  reseat?(state: T["state"], seated: Seat[]): T["move"] | null;
+}
+
+export function mayKnow(viewer: Viewer, event: GameEvent): boolean {
+  return event.to === "all" || (typeof viewer === "number" && event.to.includes(viewer));
+}

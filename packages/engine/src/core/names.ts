@@ -1,0 +1,58 @@
+import { type Refusal, refuse } from "./refusal";
+
+export const MAX_NAME_LENGTH = 16;
+
+// Joiners and variation selectors are invisible too, but emoji need them.
+const INVISIBLE = /(?![\u200d\ufe0f])[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+
+/**
+ * The one form in which typed or pasted text is compared, measured and stored.
+ * Not NFKC, which would turn the Hangul letters of a name like ㅋㅋ into joining forms.
+ */
+export function normalizeText(text: string): string {
+  return text
+    .replace(/[^\S\ufeff]/g, " ")
+    .replace(INVISIBLE, "")
+    .replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"))
+    .normalize("NFC")
+    .replace(/ +/g, " ")
+    .trim();
+}
+
+/** Names with the same key would be taken for the same person. */
+export function nameKey(name: string): string {
+  return normalizeText(name)
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .trim()
+    .toLowerCase();
+}
+
+/** Counts what a reader sees as characters: a family emoji is one. */
+function visibleLength(text: string): number {
+  return [...new Intl.Segmenter().segment(text)].length;
+}
+
+/** Checks a normalised name against those already at the table. */
+export function checkName(name: string, others: readonly string[]): Refusal | null {
+  const key = nameKey(name);
+  if (key === "") return refuse("nameEmpty");
+  // One character can carry any number of combining marks, so code units are bounded too.
+  if (name.length > MAX_NAME_LENGTH * 12 || visibleLength(name) > MAX_NAME_LENGTH) {
+    return refuse("nameTooLong", { max: MAX_NAME_LENGTH });
+  }
+  return others.some((other) => nameKey(other) === key) ? refuse("nameTaken") : null;
+}
+
+export function checkNames(names: readonly string[]): Refusal | null {
+  for (const [index, name] of names.entries()) {
+    const refusal = checkName(name, names.slice(0, index));
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+export function checkPlayerCount(count: number, players: { min: number; max: number }): Refusal | null {
+  return count < players.min || count > players.max ? refuse("playerCount", { ...players }) : null;
+}

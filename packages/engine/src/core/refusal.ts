@@ -1,0 +1,56 @@
+/** Why a move was not made. Screens turn the code and its figures into a sentence. */
+export interface Refusal<Code extends string = string> {
+  refused: Code;
+  figures?: Record<string, number>;
+}
+
+export function refuse<Code extends string>(code: Code, figures?: Record<string, number>): Refusal<Code> {
+  return figures ? { refused: code, figures } : { refused: code };
+}
+
+export function isRefusal(outcome: unknown): outcome is Refusal {
+  return typeof outcome === "object" && outcome !== null && "refused" in outcome;
+}
+
+/** Refusals that are about the table and not about one game's rules. */
+export const TABLE_REFUSALS = [
+  "notNow",
+  "malformed",
+  "playerCount",
+  "nameEmpty",
+  "nameTooLong",
+  "nameTaken",
+  "nothingToUndo",
+  "undoPastReveal",
+  "noSuchCode",
+  "tableLocked",
+  "tableFull",
+  "alreadyStarted",
+  "hostOnly",
+  "notYourSeat",
+  "seatInUse",
+  "removed",
+  "cannotTalk",
+  "chatTooLong",
+  "hintsUnratedOnly",
+  "tooFast",
+  "tooManyTables",
+  "storageDown",
+  "loginTaken",
+  "passwordLength",
+  "wrongPassword",
+  "wrongCurrentPassword",
+  "wrongRecovery",
+  "alreadySignedUp",
+  "claimSpent",
+  "ownerOnly",
+  "dateInFuture",
+  "fileEmpty",
+  "fileTooLarge",
+  "fileCutOff",
+  "fileIsCsv",
+  "fileNotOurs",
+  "fileTooNew",
+  "fileDamaged",
+] as const;
+export type TableRefusal = (typeof TABLE_REFUSALS)[number];

@@ -1,0 +1,2 @@
+export * from "./narrator";
+export * from "./script";
