@@ -1,0 +1,46 @@
+import { type Random, randomBelow, type Seat } from "@nightkeeper/engine/core";
+import type { Level } from "./levels";
+
+/** A table gives time. A simulation gives iterations, so that a seed repeats. */
+export type Budget = { ms: number } | { iterations: number };
+
+export interface Turn<View> {
+  view: View;
+  seat: Seat;
+  level: Level;
+  random: Random;
+  budget: Budget;
+}
+
+export interface Decision<Move = unknown, Advice = unknown> {
+  move: Move;
+  /** Why, as data, for a hint. */
+  advice?: Advice;
+}
+
+export interface Pace {
+  /** From the prompt to the move. */
+  waitMs: number;
+  /** How much of that may be spent thinking. */
+  thinkMs: number;
+}
+
+export interface Bot<View = unknown> {
+  decide(turn: Turn<View>): Decision | null;
+  /** From the shared screen's view alone, so that a bot's pace cannot tell its secrets. Null when it will not move. */
+  pace(publicView: View, seat: Seat): Pace | null;
+}
+
+const GRAIN = 1_000_000;
+export const unit = (random: Random): number => randomBelow(random, GRAIN) / GRAIN;
+export const chance = (random: Random, probability: number): boolean => unit(random) < probability;
+
+/** The first of the items that score highest. */
+export function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item {
+  let [top, topScore] = [items[0] as Item, Number.NEGATIVE_INFINITY];
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > topScore) [top, topScore] = [item, score];
+  }
+  return top;
+}
