@@ -1,0 +1,21 @@
+import type { Prisma } from "./generated/client";
+import type { SqlSession } from "./migrate";
+
+/** An open, migrated database of either kind. */
+export interface Connection {
+  kind: "embedded" | "postgres";
+  adapter: NonNullable<Prisma.PrismaClientOptions["adapter"]>;
+  /** For the one statement that runs for every move, and costs more to plan than to run. */
+  prepared<Row>(statement: { name: string; text: string }, values: unknown[]): Promise<Row[]>;
+  /** Runs `work` in one transaction, which sees the database as of its first statement. */
+  snapshot<Outcome>(work: (session: SqlSession) => Promise<Outcome>): Promise<Outcome>;
+  /** Hears a channel until the database is closed. */
+  listen(channel: string, listener: Listener): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Listener {
+  onMessage(payload: string): void;
+  /** The connection was down for a while, and messages may have been missed. */
+  onGap(): void;
+}

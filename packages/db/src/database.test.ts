@@ -1,0 +1,35 @@
+import { describe, expect, test } from "vitest";
+import { openDatabase } from ".";
+import { DATABASE_KINDS, scratchLocation } from "./testing/databases";
+
+describe.each(DATABASE_KINDS)("the %s database", (kind) => {
+  test("keeps rows, and instants, through a restart", async () => {
+    const location = await scratchLocation(kind);
+    const createdAt = new Date("2026-03-01T15:30:00.123Z");
+    const first = await openDatabase(location);
+    await first.prisma.user.create({ data: { id: "ari", createdAt } });
+    await first.close();
+
+    const second = await openDatabase(location);
+    const [{ ms }] = await second.prisma
+      .$queryRaw`SELECT (extract(epoch FROM "createdAt") * 1000)::float8 AS ms FROM "User"`;
+    expect([second.kind, ms]).toEqual([kind, createdAt.getTime()]);
+    await second.close();
+  });
+
+  test("from a newer version is refused", async () => {
+    const location = await scratchLocation(kind);
+    const database = await openDatabase(location);
+    await database.prisma.$executeRaw`
+      INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('x', 'x', '9999_future', now())`;
+    await database.close();
+    await expect(openDatabase(location)).rejects.toThrow(/from a newer Nightkeeper/);
+  });
+});
+
+test("a data folder is open to one server at a time", async () => {
+  const location = await scratchLocation("embedded");
+  const first = await openDatabase(location);
+  await expect(openDatabase(location)).rejects.toThrow(/is in use by another Nightkeeper/);
+  await first.close();
+});

@@ -1,0 +1,46 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { expect, test } from "vitest";
+import { missingSql, readSchema } from "../scripts/missing-sql";
+import { embeddedSession } from "./embedded";
+import { openDatabase, restoreBackup } from "./index";
+import { migrate, readMigrations } from "./migrate";
+import { scratchLocation } from "./testing/databases";
+
+test("the migrations produce the schema, and a change without one is noticed", async () => {
+  const schema = await readSchema();
+  expect(await missingSql(schema)).toBeNull();
+  expect(await missingSql(`${schema}\nmodel Extra {\n  id Int @id\n}\n`)).toMatch(/CREATE TABLE "Extra"/);
+});
+
+test("migrations apply once, all or nothing, and may not be edited afterwards", async () => {
+  const pglite = await PGlite.create();
+  const session = embeddedSession(pglite);
+  const first = { name: "1", sql: "CREATE TABLE a (n int); INSERT INTO a VALUES (1)" };
+  await migrate(session, [first]);
+  await migrate(session, [first]);
+  await expect(
+    migrate(session, [first, { name: "2", sql: "INSERT INTO a VALUES (2); SELECT nonsense" }]),
+  ).rejects.toThrow();
+  expect(await session.rows("SELECT n FROM a")).toEqual([{ n: 1 }]);
+  await expect(migrate(session, [{ ...first, sql: "SELECT 1" }])).rejects.toThrow(/was edited/);
+  await pglite.close();
+});
+
+test("the embedded database is backed up before a migration, and that backup restores into the newer schema", async () => {
+  const { dataDir } = await scratchLocation("embedded");
+  rmSync(join(dataDir, "database"), { recursive: true });
+  const [first, second] = await readMigrations();
+  const old = await PGlite.create(join(dataDir, "database"));
+  await migrate(embeddedSession(old), [first]);
+  await old.exec(`INSERT INTO "User" (id) VALUES ('early')`);
+  await old.close();
+  await (await openDatabase({ dataDir })).close();
+
+  const target = await scratchLocation("embedded");
+  await restoreBackup(target, join(dataDir, "backups", `before-${second.name}.nkbackup`));
+  const restored = await openDatabase(target);
+  expect(await restored.prisma.user.findMany()).toMatchObject([{ id: "early", epoch: 0 }]);
+  await restored.close();
+});

@@ -1,0 +1,149 @@
+import { createReadStream, existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { PGlite } from "@electric-sql/pglite";
+import pg from "pg";
+import { BACKUP_FORMAT, BACKUP_VERSION, type BackupHeader } from "./backup";
+import { embeddedSession } from "./embedded";
+import { FolderInUse, reasonOf, StartupError } from "./errors";
+import { lockFolder } from "./folder-lock";
+import type { DatabaseLocation } from "./index";
+import { RUNNING_LOCK } from "./listen";
+import { allOrNothing, applyMigrations, readMigrations, type SqlSession, tablesMadeBy } from "./migrate";
+import { describeDatabaseUrl, postgresSession } from "./postgres";
+
+const STILL_RUNNING = "Nightkeeper is running on this database. Stop it, and then restore.";
+const HOLDS_DATA = "The database already holds data. Add --force to replace it with the backup.";
+
+async function* linesIn(file: string): AsyncGenerator<string> {
+  let rest = "";
+  try {
+    for await (const text of pipeline(createReadStream(file), createGunzip(), () => {}).setEncoding("utf8")) {
+      const lines = (rest + text).split("\n");
+      rest = lines.pop() ?? "";
+      yield* lines;
+    }
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (message.includes("header check")) throw new StartupError(`${file} is not a Nightkeeper backup.`);
+    throw new StartupError(
+      code?.startsWith("Z_") ? `${file} is cut off or damaged.` : `Cannot read ${file} (${reasonOf(error)}).`,
+    );
+  }
+}
+
+function headerOf(line: string | undefined): Partial<BackupHeader> {
+  try {
+    return JSON.parse(line ?? "") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Fills an empty schema, inside the caller's transaction. Returns how many rows went in. */
+async function load(session: SqlSession, file: string): Promise<number> {
+  const lines = linesIn(file);
+  const { format, version = 0, migrations = [] } = headerOf((await lines.next()).value);
+  if (format !== BACKUP_FORMAT) throw new StartupError(`${file} is not a Nightkeeper backup.`);
+  const known = await readMigrations();
+  const itsOwn = known.filter(({ name }) => migrations.includes(name));
+  if (version > BACKUP_VERSION || itsOwn.length < migrations.length)
+    throw new StartupError(`${file} is from a newer Nightkeeper. Update this one.`);
+
+  await applyMigrations(session, itsOwn);
+  const tables = tablesMadeBy(itsOwn);
+  let [rows, ended] = [0, false];
+  for await (const line of lines) {
+    ended = line === "end";
+    if (ended) continue;
+    const table = tables.find((name) => line.startsWith(`${name}\t`));
+    if (!table) throw new StartupError(`${file} is cut off or damaged.`);
+    const insert = `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $1::text::json) RETURNING 1`;
+    rows += (await session.rows(insert, [line.slice(table.length + 1)])).length;
+  }
+  if (!ended) throw new StartupError(`${file} is cut off or damaged.`);
+  await applyMigrations(session, known);
+  return rows;
+}
+
+async function holdsData(session: SqlSession): Promise<boolean> {
+  const [schema] = await session.rows<{ present: boolean }>(
+    `SELECT to_regclass('"User"') IS NOT NULL AS present`,
+  );
+  return (
+    schema?.present === true &&
+    (await session.rows(`SELECT FROM "User" UNION ALL SELECT FROM "GameTable" LIMIT 1`)).length > 0
+  );
+}
+
+async function restoreToPostgres(url: string, file: string, force: boolean): Promise<number> {
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5000 });
+  await client.connect().catch((error) => {
+    throw new StartupError(
+      `Cannot use the database at ${describeDatabaseUrl(url)} (${reasonOf(error)}). Check DATABASE_URL.`,
+    );
+  });
+  const session = postgresSession(client);
+  const replace = async (): Promise<number> => {
+    const [lock] = await session.rows<{ free: boolean }>(
+      `SELECT pg_try_advisory_xact_lock(${RUNNING_LOCK}) AS free`,
+    );
+    if (!lock?.free) throw new StartupError(STILL_RUNNING);
+    if (!force && (await holdsData(session))) throw new StartupError(HOLDS_DATA);
+    const known = await readMigrations();
+    // This refuses a newer schema, whose other tables would be left behind.
+    await applyMigrations(session, known);
+    await session.script(
+      `DROP TABLE ${[...tablesMadeBy(known), "_prisma_migrations"].map((name) => `"${name}"`).join()} CASCADE`,
+    );
+    return load(session, file);
+  };
+  return allOrNothing(session, replace).finally(() => client.end());
+}
+
+/** The new database is built aside, so the old one need not even open. */
+async function restoreToEmbedded(dataDir: string, file: string, force: boolean): Promise<number> {
+  let unlock: () => void;
+  try {
+    unlock = lockFolder(dataDir);
+  } catch (error) {
+    throw error instanceof FolderInUse ? new StartupError(STILL_RUNNING) : error;
+  }
+  const [folder, draft, replaced] = ["database", "database.new", "database.replaced"].map((name) =>
+    join(dataDir, name),
+  ) as [string, string, string];
+  const within = async <Outcome>(
+    path: string,
+    work: (session: SqlSession) => Promise<Outcome>,
+  ): Promise<Outcome> => {
+    const pglite = await PGlite.create(path);
+    return work(embeddedSession(pglite)).finally(() => pglite.close());
+  };
+  try {
+    if (!force && existsSync(folder) && (await within(folder, holdsData).catch(() => true)))
+      throw new StartupError(HOLDS_DATA);
+    await rm(draft, { recursive: true, force: true });
+    const rows = await within(draft, (session) => allOrNothing(session, () => load(session, file)));
+    if (existsSync(folder)) {
+      await rm(replaced, { recursive: true, force: true });
+      await rename(folder, replaced);
+    }
+    await rename(draft, folder);
+    return rows;
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+    unlock();
+  }
+}
+
+/** All or nothing. Returns how many rows were restored. */
+export async function restoreBackup(
+  { databaseUrl, dataDir }: DatabaseLocation,
+  file: string,
+  force = false,
+): Promise<number> {
+  if (!existsSync(file)) throw new StartupError(`There is no file ${file}.`);
+  return databaseUrl ? restoreToPostgres(databaseUrl, file, force) : restoreToEmbedded(dataDir, file, force);
+}
