@@ -1,0 +1,59 @@
+import { CHANNEL } from "../bus";
+import { rerate } from "../history/ratings";
+import { GAMES, SITE_POOL } from "../history/record";
+import { link } from "../history/regulars";
+import type { Db } from "../history/writing";
+import { HOST_ID } from "../site";
+
+/** A name that both have typed becomes one player, unless two different people have linked it. */
+async function mergeRegulars(db: Db, guestId: string, userId: string): Promise<void> {
+  await db.regular.updateMany({ where: { userId: guestId }, data: { userId } });
+  for (const { id, nameKey, userId: linked } of await db.regular.findMany({ where: { ownerId: guestId } })) {
+    const twin = await db.regular.findUnique({ where: { ownerId_nameKey: { ownerId: userId, nameKey } } });
+    if (twin && (linked === null || linked === twin.userId)) {
+      await db.placing.updateMany({ where: { regularId: id }, data: { regularId: twin.id } });
+      await db.regular.delete({ where: { id } });
+      if (twin.userId) await link(db, twin.id, twin.userId);
+    } else
+      await db.regular.update({
+        where: { id },
+        data: { ownerId: userId, nameKey: twin ? `${nameKey} ${id}` : nameKey },
+      });
+  }
+}
+
+/** Gives a user all that a guest had: seats, tables and history. Does nothing for an account, or a second time. */
+export async function absorb(db: Db, guestId: string, userId: string): Promise<void> {
+  if ((await db.user.count({ where: { id: guestId, name: null } })) === 0) return;
+  // An id is 128 random bits, so wherever it stands in a room it stands for this guest.
+  await db.$executeRaw`
+    WITH moved AS (
+      UPDATE "GameTable" SET room = replace(room::text, ${guestId}, ${userId})::json, version = version + 1
+      WHERE room IS NOT NULL AND id IN (SELECT "tableId" FROM "Seat" WHERE "userId" = ${guestId} UNION SELECT id FROM "GameTable" WHERE "ownerId" = ${guestId})
+      RETURNING id
+    ) SELECT pg_notify(${CHANNEL}, id) FROM moved UNION ALL SELECT pg_notify(${CHANNEL}, ${guestId})`;
+  await db.$executeRaw`
+    DELETE FROM "Match" WHERE "ownerId" = ${guestId} AND kind = 'imported'
+      AND "sourceId" IN (SELECT "sourceId" FROM "Match" WHERE "ownerId" = ${userId})`;
+
+  const [held, owned] = [
+    { where: { userId: guestId }, data: { userId } },
+    { where: { ownerId: guestId }, data: { ownerId: userId } },
+  ];
+  const pooled = { where: { pool: guestId }, data: { pool: userId } };
+  await db.seat.updateMany(held);
+  await db.gameTable.updateMany(owned);
+  await db.gameTable.updateMany({ where: { facilitatorId: guestId }, data: { facilitatorId: userId } });
+  const played = await db.placing.updateMany(held);
+  await db.placing.updateMany({ where: { match: { pool: guestId } }, data: pooled.data });
+  const hosted = await db.match.updateMany(pooled);
+  await db.match.updateMany(owned);
+  await mergeRegulars(db, guestId, userId);
+  await db.siteValue.updateMany({ where: { key: HOST_ID, value: guestId }, data: { value: userId } });
+  await db.user.delete({ where: { id: guestId } });
+
+  for (const game of GAMES) {
+    if (hosted.count > 0) await rerate(db, { pool: userId, game, from: new Date(0) });
+    if (played.count > 0) await rerate(db, { pool: SITE_POOL, game, from: new Date(0), onlyUser: userId });
+  }
+}

@@ -1,0 +1,38 @@
+import type { Room } from "../live/room";
+import type { Services } from "../services";
+import { readLog } from "../tables/log";
+
+/** All that is stored about a user. It is also a history file, so another Nightkeeper can import it. */
+export async function ownData(
+  { prisma, transfer, accounts, regulars }: Services,
+  userId: string,
+): Promise<object> {
+  const history = await transfer.export(userId);
+  const stored = await prisma.gameTable.findMany({
+    where: { OR: [{ ownerId: userId }, { facilitatorId: userId }, { seats: { some: { userId } } }] },
+    select: {
+      id: true,
+      module: true,
+      seq: true,
+      room: true,
+      createdAt: true,
+      finishedAt: true,
+      seats: { select: { name: true }, orderBy: { seat: "asc" } },
+    },
+  });
+  const tables = [];
+  for (const { seq, room, seats, ...table } of stored) {
+    const { members = [], chat = [] } = (room as Room | null) ?? {};
+    const said = chat
+      .filter((line) => members.some((member) => member.id === line.member && member.userId === userId))
+      .map(({ text }) => text);
+    // The log of a match that still runs holds its secrets.
+    const log = table.finishedAt ? await readLog(prisma, table.id, seq) : null;
+    tables.push({ ...table, names: seats.map(({ name }) => name), said, log });
+  }
+  const logins = await prisma.login.findMany({
+    where: { userId },
+    select: { provider: true, subject: true },
+  });
+  return { ...history, account: await accounts.of(userId), logins, names: await regulars.of(userId), tables };
+}

@@ -1,0 +1,33 @@
+import type { PrismaClient } from "@nightkeeper/db";
+import { CHANNEL } from "./bus";
+import { HOST_ID } from "./site";
+
+const DAY_MS = 86_400_000;
+
+/** Clears away what nobody will come back for. A match that has begun is never among it. */
+export async function expire(prisma: PrismaClient, now: number): Promise<void> {
+  const daysAgo = (days: number): Date => new Date(now - days * DAY_MS);
+  await prisma.$executeRaw`
+    WITH gone AS (DELETE FROM "GameTable" WHERE code IS NOT NULL AND snapshot IS NULL AND "updatedAt" < ${daysAgo(1)} RETURNING id)
+    SELECT pg_notify(${CHANNEL}, id) FROM gone`;
+  await prisma.gameTable.updateMany({
+    where: { code: { not: null }, finishedAt: { lt: daysAgo(7) } },
+    data: { code: null, version: { increment: 1 } },
+  });
+  const host = await prisma.siteValue.findUnique({ where: { key: HOST_ID } });
+  const none = { none: {} };
+  await prisma.user.deleteMany({
+    where: {
+      name: null,
+      createdAt: { lt: daysAgo(30) },
+      id: { not: host?.value ?? "" },
+      seats: none,
+      ownedTables: none,
+      facilitatedTables: none,
+      ownedMatches: none,
+      placings: none,
+      regulars: none,
+      linkedNames: none,
+    },
+  });
+}

@@ -1,0 +1,173 @@
+import { createHash } from "node:crypto";
+import { Prisma, type PrismaClient } from "@nightkeeper/db";
+import { checkNames, checkPlayerCount, type Refusal, rankSeats, refuse } from "@nightkeeper/engine/core";
+import { MODULES } from "@nightkeeper/engine/registry";
+import { z } from "zod";
+import { instant, key, timeZone, typedText } from "../tables/inputs";
+import { noSuchTable } from "../tables/stored";
+import { figure, GAMES, type MatchRecord, recordOf, WITH_PLACINGS } from "./record";
+import { holdersByName, putMatch, writeHistory } from "./writing";
+
+const result = z.object({
+  id: key,
+  finishedAt: instant,
+  players: z
+    .array(z.object({ name: typedText.nullable(), score: figure, winsTie: z.boolean().optional() }))
+    .min(1)
+    .max(12),
+});
+export const correction = result;
+export const pastResult = result.extend({ game: z.enum(GAMES), timeZone });
+
+/** A match id that only this user's own requests can name, so that none can replace another's match. */
+export const ownId = (userId: string, sourceId: string): string =>
+  createHash("sha256").update(`${userId} ${sourceId}`).digest("base64url").slice(0, 22);
+
+const kindOf = (players: unknown[]): "solo" | "people" => (players.length === 1 ? "solo" : "people");
+
+const DAY_MS = 86_400_000;
+
+function check({ finishedAt, players }: z.infer<typeof result>): Refusal | null {
+  return finishedAt > Date.now() + DAY_MS
+    ? refuse("dateInFuture")
+    : checkNames(players.flatMap(({ name }) => name ?? []));
+}
+
+/** Players who were level and still are keep their order, unless every one of them is said not to win the tie. */
+function withResult(old: MatchRecord, { finishedAt, players }: z.infer<typeof result>): MatchRecord {
+  const formerPlace = (seat: number): number => {
+    const level = [...players.entries()].filter(([, { score }]) => score === players[seat]?.score);
+    const stands =
+      level.every(([other, { score }]) => old.players[other]?.score === score) &&
+      level.some(([, { winsTie }]) => winsTie !== false);
+    return stands ? (old.players[seat]?.place ?? 0) : 0;
+  };
+  const { standings, decidedBy } = rankSeats(
+    players.map(({ score }) => score),
+    [
+      ["tieBreak", players.map(({ winsTie }) => Number(winsTie === true))],
+      [old.decidedBy, players.map((_, seat) => -formerPlace(seat))],
+    ],
+  );
+  return {
+    ...old,
+    finishedAt,
+    startedAt: old.startedAt && Math.max(0, old.startedAt + finishedAt - old.finishedAt),
+    decidedBy:
+      decidedBy === "tieBreak" && old.decidedBy !== "shared" && formerPlace(standings[0]?.seat ?? 0) === 1
+        ? old.decidedBy
+        : decidedBy,
+    players: players.map(({ name, score }, seat) => {
+      const before = old.players[seat];
+      const place = standings.find((standing) => standing.seat === seat)?.place ?? 1;
+      const same = before?.score === score;
+      const won = same && players.length === 1 ? before.won : place === 1 && old.kind !== "abandoned";
+      return {
+        bot: null,
+        you: false,
+        first: false,
+        facts: {},
+        ...before,
+        name,
+        score,
+        place,
+        won,
+        details: same ? before.details : null,
+      };
+    }),
+  };
+}
+
+/** What an owner can do to matches that were played with real cards. */
+export class Editing {
+  constructor(private readonly prisma: PrismaClient) {}
+
+  async enter(ownerId: string, input: z.infer<typeof pastResult>): Promise<{ id: string } | Refusal> {
+    const { game, players } = input;
+    const refusal =
+      checkPlayerCount(players.length, MODULES[`${game}/digital`].rules.players) ?? check(input);
+    if (refusal) return refusal;
+    const id = ownId(ownerId, input.id);
+    const kind = kindOf(players);
+    const record = withResult(
+      {
+        sourceId: id,
+        game,
+        way: "companion",
+        kind,
+        startedAt: null,
+        finishedAt: 0,
+        timeZone: input.timeZone,
+        options: {},
+        decidedBy: "score",
+        stoppedEarly: false,
+        players: [],
+      },
+      input,
+    );
+    await writeHistory(this.prisma, async (db) => {
+      const holders = await holdersByName(
+        db,
+        ownerId,
+        players.map(({ name }) => name),
+      );
+      await putMatch(db, id, {
+        record,
+        filed: { id, ownerId, pool: kind === "people" ? ownerId : null, holders },
+      });
+    });
+    return { id };
+  }
+
+  correct(ownerId: string, input: z.infer<typeof correction>): Promise<{ id: string } | Refusal> {
+    const { id, players } = input;
+    return writeHistory(this.prisma, async (db) => {
+      const match = await db.match.findFirst({
+        where: { id, ownerId, kind: { not: "imported" } },
+        include: WITH_PLACINGS,
+      });
+      if (!match) throw noSuchTable();
+      const old = recordOf(match, null);
+      // A match with a log has the seats that its log speaks of.
+      const entered = (await db.gameTable.count({ where: { id } })) === 0;
+      const seats = entered
+        ? MODULES[`${old.game}/digital`].rules.players
+        : { min: old.players.length, max: old.players.length };
+      const refusal = checkPlayerCount(players.length, seats) ?? check(input);
+      if (refusal) return refusal;
+      const kind = entered ? kindOf(players) : old.kind;
+      const holders = await holdersByName(
+        db,
+        ownerId,
+        players.map(({ name }) => name),
+      );
+      await putMatch(db, id, {
+        record: withResult({ ...old, kind }, input),
+        filed: { id, ownerId, pool: kind === "people" ? ownerId : null, holders },
+        corrected: true,
+      });
+      return { id };
+    });
+  }
+
+  remove(ownerId: string, id: string): Promise<void> {
+    return writeHistory(this.prisma, async (db) => {
+      if ((await db.match.count({ where: { id, ownerId } })) === 0) throw noSuchTable();
+      await putMatch(db, id, null);
+      await db.move.deleteMany({ where: { tableId: id } });
+      await db.seat.deleteMany({ where: { tableId: id } });
+      // An emptied row stays, or the device that kept the table would send it again.
+      const emptied = {
+        snapshot: Prisma.DbNull,
+        result: Prisma.DbNull,
+        device: null,
+        handoverKey: null,
+        followKey: null,
+        fileAt: null,
+        ownerId: null,
+        facilitatorId: null,
+      };
+      await db.gameTable.updateMany({ where: { id }, data: { ...emptied, module: "deleted" } });
+    });
+  }
+}

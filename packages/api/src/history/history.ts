@@ -1,0 +1,131 @@
+import { Prisma, type PrismaClient } from "@nightkeeper/db";
+import type { LogEntry } from "@nightkeeper/engine/core";
+import type { ModuleId } from "@nightkeeper/engine/registry";
+import { z } from "zod";
+import { keysMatch, newKey } from "../secrets";
+import { instant, key, typedText } from "../tables/inputs";
+import { readLog } from "../tables/log";
+import { moduleOf, noSuchTable } from "../tables/stored";
+import type { Filing } from "./filing";
+import { GAMES, type ShownMatch, type StoredMatch, show, WAYS, WITH_PLACINGS } from "./record";
+
+export const historyFilter = z.object({
+  game: z.enum(GAMES).optional(),
+  way: z.enum(WAYS).optional(),
+  player: typedText.optional(),
+  /** Nights, both included. */
+  from: z.iso.date().optional(),
+  to: z.iso.date().optional(),
+  limit: z.int().min(1).max(200).default(20),
+  cursor: z.object({ at: instant, id: key }).nullish(),
+});
+export type HistoryFilter = z.input<typeof historyFilter>;
+
+export const matchAccess = z.object({ id: key, share: key.optional() });
+type MatchAccess = z.infer<typeof matchAccess>;
+
+export interface MatchPage extends ShownMatch {
+  /** Whether the reader played or owns it, and did not come by a share link. */
+  member: boolean;
+  shareKey: string | null;
+  hasReplay: boolean;
+}
+
+export interface Replay {
+  module: ModuleId;
+  /** How many the match began with. */
+  seats: number;
+  entries: (Pick<LogEntry, "actor" | "events"> & { move?: unknown })[];
+}
+
+export const matchesOf = (userId: string): Prisma.Sql =>
+  Prisma.sql`SELECT "matchId" AS id FROM "Placing" WHERE "userId" = ${userId} UNION SELECT id FROM "Match" WHERE "ownerId" = ${userId}`;
+
+const isMember = ({ ownerId, placings }: StoredMatch, userId: string | null): boolean =>
+  userId !== null && (ownerId === userId || placings.some((placing) => placing.userId === userId));
+
+/** Reading finished matches. Each is private to its players and its owner, until one of them shares it. */
+export class History {
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly filing: Filing,
+  ) {}
+
+  async list(
+    userId: string,
+    { game, way, player, from, to, limit, cursor }: z.infer<typeof historyFilter>,
+  ): Promise<{ matches: ShownMatch[]; next: { at: number; id: string } | null }> {
+    await this.filing.catchUp(userId);
+    const { sql } = Prisma;
+    const wanted = Prisma.join(
+      [
+        game && sql`m.game = ${game}`,
+        way && sql`m.way = ${way}`,
+        from && sql`m.night >= ${from}`,
+        to && sql`m.night <= ${to}`,
+        // OFFSET keeps the planner from scanning everyone's names instead of this match's.
+        player &&
+          sql`EXISTS (SELECT FROM "Placing" o WHERE o."matchId" = m.id AND strpos(lower(o.name), lower(${player})) > 0 OFFSET 0)`,
+        cursor && sql`(m."finishedAt", m.id) < (${new Date(cursor.at)}::timestamptz, ${cursor.id})`,
+      ].map((condition) => condition || sql`true`),
+      " AND ",
+    );
+    // Each half walks one of this user's indexes, so the time does not grow with the site.
+    const ids = await this.prisma.$queryRaw<{ id: string }[]>`
+      (SELECT DISTINCT p."matchId" AS id, p."finishedAt" FROM "Placing" p, LATERAL (SELECT FROM "Match" m WHERE m.id = p."matchId" AND ${wanted} OFFSET 0) m
+       WHERE p."userId" = ${userId} ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1})
+      UNION
+      (SELECT id, "finishedAt" FROM "Match" m WHERE "ownerId" = ${userId} AND ${wanted} ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1})
+      ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1}`;
+    const stored = await this.prisma.match.findMany({
+      where: { id: { in: ids.slice(0, limit).map(({ id }) => id) } },
+      include: WITH_PLACINGS,
+      orderBy: [{ finishedAt: "desc" }, { id: "desc" }],
+    });
+    const matches = stored.map((match) => show(match, userId));
+    const last = matches.at(-1);
+    return { matches, next: last && ids.length > limit ? { at: last.finishedAt, id: last.id } : null };
+  }
+
+  async match(userId: string | null, access: MatchAccess): Promise<MatchPage> {
+    const match = await this.#open(userId, access);
+    const member = isMember(match, userId);
+    const moves = await this.prisma.move.count({
+      where: { tableId: match.id, seq: 1, table: { module: { not: "bloody-inn/score-sheet" } } },
+    });
+    return { ...show(match, userId), member, shareKey: member ? match.shareKey : null, hasReplay: moves > 0 };
+  }
+
+  /** Every event, the secret ones too. Only a table that is over gives them. */
+  async replay(userId: string | null, access: MatchAccess): Promise<Replay> {
+    const { id } = await this.#open(userId, access);
+    const table = await this.prisma.gameTable.findFirst({
+      where: { id, finishedAt: { not: null } },
+      select: { module: true, seq: true, startingSeats: true },
+    });
+    if (!table) throw noSuchTable();
+    return {
+      module: moduleOf(table),
+      seats: table.startingSeats,
+      entries: (await readLog(this.prisma, id, table.seq)).map(({ actor, move, events }) => ({
+        actor,
+        move,
+        events,
+      })),
+    };
+  }
+
+  async share(userId: string, id: string, on: boolean): Promise<string | null> {
+    const match = await this.#open(userId, { id });
+    const shareKey = on ? (match.shareKey ?? newKey()) : null;
+    await this.prisma.match.updateMany({ where: { id }, data: { shareKey } });
+    return shareKey;
+  }
+
+  async #open(userId: string | null, { id, share }: MatchAccess): Promise<StoredMatch> {
+    if (userId) await this.filing.catchUp(userId);
+    const match = await this.prisma.match.findUnique({ where: { id }, include: WITH_PLACINGS });
+    if (!match || !(isMember(match, userId) || keysMatch(share, match.shareKey))) throw noSuchTable();
+    return match;
+  }
+}

@@ -1,0 +1,165 @@
+import { LEVELS } from "@nightkeeper/bots/levels";
+import type { Prisma } from "@nightkeeper/db";
+import { BONUS_CARDS } from "@nightkeeper/engine/bloody-inn";
+import { z } from "zod";
+import { instant, key, timeZone, typedText } from "../tables/inputs";
+
+export const GAMES = ["last-night", "bloody-inn"] as const;
+export const WAYS = ["companion", "room", "online"] as const;
+/** Statistics keep these apart. Only the first can be rated. */
+export const KINDS = ["people", "bots", "solo", "imported", "abandoned"] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const figure = z.int().min(-99_999).max(99_999);
+const word = z.string().regex(/^[A-Za-z]{1,32}$/);
+const few = <Value extends z.ZodType>(value: Value) =>
+  z.record(word, value).refine((all) => Object.keys(all).length <= 24);
+
+const details = z.object({
+  pointCards: z.array(figure).max(20).optional(),
+  breakdown: z
+    .object({
+      cash: figure,
+      checks: figure,
+      corpses: figure,
+      corpseCost: figure,
+      lost: figure,
+      buried: figure,
+      bonuses: z.array(z.object({ card: z.enum(BONUS_CARDS), francs: figure })).max(9),
+    })
+    .optional(),
+  wealth: z.array(figure).max(999).optional(),
+});
+
+const player = z.object({
+  name: typedText.pipe(z.string().max(200)).nullable(),
+  bot: z.enum(LEVELS).nullable(),
+  /** The seat of whoever this record was made for. */
+  you: z.boolean(),
+  place: z.int().min(1).max(99),
+  score: figure,
+  won: z.boolean(),
+  first: z.boolean(),
+  facts: few(figure),
+  details: details.nullable(),
+});
+export type PlayerRecord = z.infer<typeof player>;
+
+/** A match as it is shown and exported. Users keep files of these, so the format only ever grows. */
+export const matchRecord = z.object({
+  sourceId: key,
+  game: z.enum(GAMES),
+  way: z.enum(WAYS),
+  kind: z.enum(KINDS),
+  startedAt: instant.nullable(),
+  finishedAt: instant,
+  timeZone,
+  options: few(z.union([word, z.boolean(), figure])),
+  decidedBy: word,
+  stoppedEarly: z.boolean(),
+  /** By seat. */
+  players: z.array(player).min(1).max(12),
+});
+export type MatchRecord = z.infer<typeof matchRecord>;
+
+export interface ShownMatch extends MatchRecord {
+  id: string;
+  night: string;
+  rated: "site" | "host" | null;
+  corrected: boolean;
+  owned: boolean;
+}
+
+export const SITE_POOL = "site";
+export const WITH_PLACINGS = { placings: { orderBy: { seat: "asc" } } } as const;
+export type StoredMatch = Prisma.MatchGetPayload<{ include: typeof WITH_PLACINGS }>;
+
+/** A game night ends at six in the morning, where the table stood. */
+export function nightOf(at: number, zone: string): string {
+  const dateIn = (timeZone: string): string =>
+    new Intl.DateTimeFormat("en-CA", { timeZone }).format(at - 6 * 3_600_000);
+  try {
+    return dateIn(zone);
+  } catch {
+    return dateIn("UTC");
+  }
+}
+
+/** Only `rowsOf` writes these columns, so their shapes are known. */
+export function recordOf(match: StoredMatch, userId: string | null): MatchRecord {
+  const { sourceId, game, way, kind, timeZone, options, decidedBy, stoppedEarly } = match;
+  const players = match.placings.map(
+    ({ name, bot, place, score, won, first, facts, details, ...placing }) => ({
+      name,
+      bot,
+      you: userId !== null && placing.userId === userId,
+      place,
+      score,
+      won,
+      first,
+      facts,
+      details,
+    }),
+  );
+  return {
+    sourceId,
+    game,
+    way,
+    kind,
+    startedAt: match.startedAt?.getTime() ?? null,
+    finishedAt: match.finishedAt.getTime(),
+    timeZone,
+    options,
+    decidedBy,
+    stoppedEarly,
+    players,
+  } as MatchRecord;
+}
+
+export function show(match: StoredMatch, userId: string | null): ShownMatch {
+  const { id, night, corrected, pool, ownerId } = match;
+  return {
+    ...recordOf(match, userId),
+    id,
+    night,
+    corrected,
+    rated: pool === null ? null : pool === SITE_POOL ? "site" : "host",
+    owned: userId !== null && ownerId === userId,
+  };
+}
+
+export interface Filed {
+  id: string;
+  ownerId: string | null;
+  pool: string | null;
+  /** By seat. */
+  holders: { userId: string | null; regularId?: string | null }[];
+}
+
+export function rowsOf(
+  { players, ...record }: MatchRecord,
+  { holders, ...filed }: Filed,
+): { match: Prisma.MatchCreateManyInput; placings: Prisma.PlacingCreateManyInput[] } {
+  const { game, kind, startedAt, timeZone } = record;
+  const finishedAt = new Date(record.finishedAt);
+  return {
+    match: {
+      ...record,
+      ...filed,
+      startedAt: startedAt === null ? null : new Date(startedAt),
+      finishedAt,
+      night: nightOf(startedAt ?? record.finishedAt, timeZone),
+    },
+    placings: players.map(({ you: _, details, ...player }, seat) => ({
+      ...player,
+      ...holders[seat],
+      ...(details && { details }),
+      matchId: filed.id,
+      seat,
+      game,
+      kind,
+      pool: filed.pool,
+      finishedAt,
+    })),
+  };
+}

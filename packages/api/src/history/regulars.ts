@@ -1,0 +1,87 @@
+import type { PrismaClient } from "@nightkeeper/db";
+import { checkName, type Refusal, refuse } from "@nightkeeper/engine/core";
+import { newKey } from "../secrets";
+import { noSuchTable } from "../tables/stored";
+import { type Db, regularOf, writeHistory } from "./writing";
+
+export interface RegularView {
+  id: string;
+  name: string;
+  matches: number;
+  /** Whose table the name is used at; null for a host with no account. */
+  host: string | null;
+  linked: "you" | "someone" | null;
+}
+
+const SHOWN = { owner: { select: { name: true } }, _count: { select: { placings: true } } } as const;
+
+export async function link(db: Db, id: string, userId: string | null): Promise<void> {
+  await db.regular.update({ where: { id }, data: { userId, claimKey: newKey() } });
+  await db.placing.updateMany({ where: { regularId: id }, data: { userId } });
+}
+
+/** The names that a host types, and the step by which a player makes one theirs. */
+export class Regulars {
+  constructor(private readonly prisma: PrismaClient) {}
+
+  async of(userId: string): Promise<{ hosted: RegularView[]; mine: RegularView[] }> {
+    const [hosted = [], mine = []] = await Promise.all(
+      [{ ownerId: userId, placings: { some: {} } }, { userId }].map((where) => this.#find(where, userId)),
+    );
+    return { hosted, mine };
+  }
+
+  /** The key for a name's link. `table` is given in mid-game, where the device may be a borrowed facilitator. */
+  async invite(
+    ownerId: string,
+    name: string,
+    table: string | undefined,
+  ): Promise<{ key: string } | { linked: true } | Refusal> {
+    const others =
+      table && (await this.prisma.gameTable.count({ where: { id: table, ownerId: { not: ownerId } } }));
+    const refusal = others ? refuse("ownerOnly") : checkName(name, []);
+    if (refusal) return refusal;
+    const { userId, claimKey } = await regularOf(this.prisma, ownerId, name);
+    return userId ? { linked: true } : { key: claimKey };
+  }
+
+  async peek(claimKey: string): Promise<RegularView | Refusal> {
+    return (await this.#find({ claimKey, userId: null }, null))[0] ?? refuse("claimSpent");
+  }
+
+  claim(userId: string, claimKey: string): Promise<Refusal | null> {
+    return writeHistory(this.prisma, async (db) => {
+      const regular = await db.regular.findFirst({ where: { claimKey, userId: null } });
+      if (regular) await link(db, regular.id, userId);
+      return regular ? null : refuse("claimSpent");
+    });
+  }
+
+  /** The player can, and so can the host, in case the wrong person scanned it. */
+  unlink(userId: string, id: string): Promise<void> {
+    return writeHistory(this.prisma, async (db) => {
+      if ((await db.regular.count({ where: { id, OR: [{ userId }, { ownerId: userId }] } })) === 0)
+        throw noSuchTable();
+      await link(db, id, null);
+    });
+  }
+
+  async #find(where: object, viewer: string | null): Promise<RegularView[]> {
+    const rows = await this.prisma.regular.findMany({
+      where,
+      include: SHOWN,
+      orderBy: { name: "asc" },
+      take: 500,
+    });
+    return rows.map(
+      ({ id, name, owner, userId, _count }) =>
+        ({
+          id,
+          name,
+          matches: _count.placings,
+          host: owner?.name ?? null,
+          linked: userId && (userId === viewer ? "you" : "someone"),
+        }) as RegularView,
+    );
+  }
+}

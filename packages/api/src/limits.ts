@@ -1,0 +1,17 @@
+/** Each is far above what a party needs, and `docs/self-hosting.md` lists them. Screens import this file, so it imports nothing. */
+export const LIMITS = {
+  chatLength: 300,
+  chatLinesKept: 60,
+  openTablesAPerson: 30,
+  connectionsATable: 60,
+  socketsAPerson: 20,
+  socketsAnAddressSignedOut: 60,
+  subscriptionsASocket: 4,
+  messagesASocketASecond: 200,
+  passwordLength: { min: 8, max: 200 },
+  nesting: 12,
+  requestBytes: 512 * 1024,
+  messageBytes: 64 * 1024,
+  uploadBytes: 32 * 1024 * 1024,
+  unsentBytes: 1024 * 1024,
+} as const;

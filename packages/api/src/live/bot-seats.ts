@@ -1,0 +1,105 @@
+import { paceOf } from "@nightkeeper/bots";
+import type { Seat } from "@nightkeeper/engine/core";
+import type { Clock } from "@nightkeeper/engine/narrator";
+import { newSeed } from "../secrets";
+import { isPlayedByBot, peopleIn } from "./room";
+import { type Draft, promptsOf, rulesOf, type Table } from "./table";
+import type { Thinker } from "./thinker";
+
+/** Another process made the last change, and its bots go first. These step in only if it has died. */
+const SECOND_IN_LINE_MS = 6000;
+
+/** With nobody left to play against, bots wait. */
+function botsMayPlay({ room }: Table): boolean {
+  return (
+    room.members.some(isPlayedByBot) && (peopleIn(room).length > 0 || room.members.every(({ bot }) => bot))
+  );
+}
+
+export function botsAsked(table: Table): boolean {
+  return (
+    botsMayPlay(table) &&
+    table.clock.asked.some((seat) => table.room.members[seat] && isPlayedByBot(table.room.members[seat]))
+  );
+}
+
+interface Host {
+  readonly table: Table;
+  change(edit: (draft: Draft) => unknown): Promise<unknown>;
+}
+
+/** Has a table's bots answer their prompts. They get a seat's view, and their moves are stored like anyone's. */
+export class BotSeats {
+  readonly #turns = new Map<Seat, { prompts: string; cancel(): void }>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly clock: Clock,
+    private readonly thinker: Thinker,
+  ) {}
+
+  review(first: boolean): void {
+    const { table } = this.host;
+    const open = botsMayPlay(table) ? promptsOf(table) : [];
+    for (const [seat, member] of table.room.members.entries()) {
+      const own = isPlayedByBot(member) ? open.filter(({ actor }) => actor === seat) : [];
+      const prompts = own.map(({ id }) => id).join();
+      if (prompts === (this.#turns.get(seat)?.prompts ?? "")) continue;
+      this.#turns.get(seat)?.cancel();
+      this.#turns.delete(seat);
+      if (own[0])
+        this.#turns.set(seat, {
+          prompts,
+          cancel: this.#takeTurn(seat, own[0].id, first ? 0 : SECOND_IN_LINE_MS),
+        });
+    }
+  }
+
+  stop(): void {
+    for (const { cancel } of this.#turns.values()) cancel();
+    this.#turns.clear();
+  }
+
+  /** The move comes at a time fixed before any thinking, so that its timing tells nothing. */
+  #takeTurn(seat: Seat, prompt: string, headStartMs: number): () => void {
+    const { host, clock } = this;
+    const { module } = host.table;
+    const rules = rulesOf(host.table);
+    const pace = paceOf(module, rules.view(host.table.state, "screen"), seat);
+    if (!pace) return () => {};
+    const dueAt = clock.now() + headStartMs + pace.waitMs;
+    let cancelled = false;
+
+    const play = (move: unknown) => (draft: Draft) => {
+      const member = draft.table.room.members[seat];
+      const open = promptsOf(draft.table).find(({ id }) => id === prompt);
+      if (!member || !isPlayedByBot(member) || !open) return;
+      // A bot that failed, or whose move is refused, must not hold the table up.
+      const played = move !== null && draft.play(seat, prompt, move) === null;
+      if (!played && open.defaultMove !== null) draft.play(seat, prompt, open.defaultMove);
+    };
+    const think = async (): Promise<void> => {
+      const { state, room } = host.table;
+      const level = room.members[seat]?.bot ?? "normal";
+      const decision = await this.thinker.think({
+        module,
+        level,
+        seat,
+        view: rules.view(state, seat),
+        seed: newSeed(),
+        budget: { ms: pace.thinkMs },
+      });
+      const send = (): void =>
+        void host.change(play(decision?.move ?? null)).catch(() => {
+          // The database is down. The next review asks again.
+          if (!cancelled) this.#turns.delete(seat);
+        });
+      if (!cancelled) cancelTimer = clock.after(Math.max(0, dueAt - clock.now()), send);
+    };
+    let cancelTimer = clock.after(Math.max(0, dueAt - pace.thinkMs - clock.now()), () => void think());
+    return () => {
+      cancelled = true;
+      cancelTimer();
+    };
+  }
+}

@@ -1,0 +1,20 @@
+import { randomInt } from "node:crypto";
+import { normalizeText, range } from "@nightkeeper/engine/core";
+import { convertHangulToQwerty } from "es-hangul";
+
+/** No two of these look alike, in print or across a room. */
+export const CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479";
+const LENGTH = 6;
+
+export const newCode = (): string =>
+  range(LENGTH)
+    .map(() => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)])
+    .join("");
+
+/** A code as typed: in any case, with stray spaces, on a keyboard left in Hangul, or as a pasted link. */
+export function readCode(typed: string): string {
+  const text = normalizeText(typed);
+  return convertHangulToQwerty(text.match(/\/join\/(\w+)/)?.[1] ?? text)
+    .replace(/[\s-]/g, "")
+    .toUpperCase();
+}

@@ -1,0 +1,36 @@
+import type { Database } from "@nightkeeper/db";
+import { newKey } from "../secrets";
+import type { Processes } from "./presence";
+
+/** Lets the processes of a site tell which of them are alive. The database's clock is the only one used. */
+export class Heartbeat implements Processes {
+  readonly id = newKey();
+  #alive = new Set<string>();
+  /** A process may have started since the last beat, so one that is unknown is given until the next. */
+  #doubted = new Set<string>();
+  readonly #dead = new Set<string>();
+
+  constructor(private readonly database: Database) {}
+
+  isAlive(id: string): boolean {
+    if (id === this.id || this.#alive.has(id)) return true;
+    if (this.database.kind === "embedded" || this.#dead.has(id)) return false;
+    this.#doubted.add(id);
+    return true;
+  }
+
+  async beat(): Promise<void> {
+    if (this.database.kind === "embedded") return;
+    const doubted = this.#doubted;
+    this.#doubted = new Set();
+    const rows = await this.database.prisma.$queryRaw<{ id: string }[]>`
+      WITH beat AS (
+        INSERT INTO "Process" (id, "seenAt") VALUES (${this.id}, now()) ON CONFLICT (id) DO UPDATE SET "seenAt" = now()
+      ), buried AS (
+        DELETE FROM "Process" WHERE "seenAt" < now() - interval '1 hour' AND id <> ${this.id}
+      )
+      SELECT id FROM "Process" WHERE "seenAt" > now() - interval '10 seconds'`;
+    this.#alive = new Set(rows.map(({ id }) => id));
+    for (const id of doubted) if (!this.#alive.has(id)) this.#dead.add(id);
+  }
+}

@@ -1,0 +1,179 @@
+import { type GameEvent, isRefusal, type LogEntry, type Viewer } from "@nightkeeper/engine/core";
+import type { Clock } from "@nightkeeper/engine/narrator";
+import type { Bus } from "../bus";
+import { logFailure } from "../logger";
+import { noSuchTable } from "../tables/stored";
+import { BotSeats } from "./bot-seats";
+import { nextDeadline, passTime, settle } from "./deadlines";
+import { notePresence, type Processes } from "./presence";
+import type { Connection } from "./room";
+import type { Store } from "./store";
+import { Draft, rulesOf, type Table } from "./table";
+import type { Thinker } from "./thinker";
+
+export interface Surroundings {
+  store: Store;
+  bus: Bus;
+  clock: Clock;
+  thinker: Thinker;
+  processes: Processes;
+}
+
+/**
+ * A live table in one process's memory. Changes take turns, and each is stored before anyone hears of it.
+ * Other processes may hold the same table: the stored version decides between them.
+ */
+export class RunningTable {
+  table: Table;
+  /** Every event so far, secret ones included. */
+  readonly events: GameEvent[] = [];
+  readonly moveIds = new Set<string>();
+  readonly connections = new Set<Connection>();
+  usedAt = 0;
+  /** The row was deleted. */
+  gone = false;
+
+  readonly #watchers = new Set<() => void>();
+  readonly #views = new Map<Viewer, string>();
+  readonly #bots: BotSeats;
+  readonly #stopListening: () => void;
+  #queue: Promise<unknown> = Promise.resolve();
+  /** Whether the database may hold a later version. A change can slip in between reading a table and listening for it. */
+  #stale = true;
+  #closed = false;
+  #timer: { at: number; cancel(): void } | null = null;
+
+  constructor(
+    loaded: { table: Table; entries: LogEntry[] },
+    private readonly around: Surroundings,
+  ) {
+    this.table = loaded.table;
+    this.#bots = new BotSeats(this, around.clock, around.thinker);
+    this.#adopt(loaded, true);
+    this.#stopListening = around.bus.on(this.table.id, (version) => {
+      if (version > this.table.version) this.#inBackground(this.refresh(version));
+    });
+  }
+
+  /** Applies `edit` to the latest version and stores the outcome. Throws when the database cannot be used. */
+  change<Outcome>(edit: (draft: Draft) => Outcome): Promise<Outcome> {
+    return this.#inTurn(async () => {
+      for (;;) {
+        const fresh = this.#stale;
+        if (fresh) await this.#catchUp();
+        const draft = new Draft(this.table, this.around.clock.now());
+        const outcome = edit(draft);
+        if (isRefusal(outcome) ? fresh : !draft.changed) return outcome;
+        // A refusal may only mean that this process has not heard yet, and a failed commit may have landed.
+        this.#stale = true;
+        if (isRefusal(outcome)) continue;
+        settle(draft);
+        if (!(await this.around.store.commit(draft))) continue;
+        this.#stale = false;
+        this.#adopt(draft, true);
+        return outcome;
+      }
+    });
+  }
+
+  /** Catches up with the database, unless this version has been reached meanwhile. */
+  refresh(version = Number.POSITIVE_INFINITY): Promise<void> {
+    return this.#inTurn(async () => {
+      if (version <= this.table.version) return;
+      this.#stale = true;
+      await this.#catchUp();
+    });
+  }
+
+  /** The rules' view as JSON, made once for all who may know the same. */
+  viewFor(viewer: Viewer): string {
+    const { state } = this.table;
+    const rules = rulesOf(this.table);
+    const key = rules.openHands ? "screen" : viewer;
+    let seen = this.#views.get(key);
+    if (!seen) {
+      seen = JSON.stringify(state === null ? null : rules.view(state, key));
+      this.#views.set(key, seen);
+    }
+    return seen;
+  }
+
+  onChange(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** Writes down who is connected and does what is due. Also how a table recovers once the database is back. */
+  async tend(): Promise<void> {
+    const { processes } = this.around;
+    await this.change((draft) => notePresence(draft, processes, this.connections) ?? passTime(draft)).then(
+      () => this.#schedule(true),
+      (error) => this.#report(error),
+    );
+  }
+
+  /** Resolves once the changes under way are done. */
+  async idle(): Promise<void> {
+    await this.#queue;
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    this.#stopListening();
+    this.#timer?.cancel();
+    this.#bots.stop();
+    return this.idle();
+  }
+
+  #inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
+    const outcome = this.#queue.then(work);
+    this.#queue = outcome.catch(() => {});
+    return outcome;
+  }
+
+  async #catchUp(): Promise<void> {
+    const latest = await this.around.store.read(this.table.id, this.table);
+    if (!latest) {
+      this.gone = true;
+      for (const watcher of this.#watchers) watcher();
+      throw noSuchTable();
+    }
+    this.#stale = false;
+    if (latest.table !== this.table) this.#adopt(latest, false);
+  }
+
+  #adopt({ table, entries }: { table: Table; entries: LogEntry[] }, own: boolean): void {
+    if (table.state !== this.table.state) this.#views.clear();
+    this.table = table;
+    this.usedAt = this.around.clock.now();
+    for (const { id, events } of entries) {
+      this.moveIds.add(id);
+      this.events.push(...events);
+    }
+    for (const watcher of this.#watchers) watcher();
+    this.#schedule(own);
+  }
+
+  #schedule(own: boolean): void {
+    if (this.#closed) return;
+    this.#bots.review(own);
+    const { clock } = this.around;
+    const at = nextDeadline(this.table);
+    if (at === (this.#timer?.at ?? null)) return;
+    this.#timer?.cancel();
+    const ring = (): void => {
+      this.#timer = null;
+      void this.tend();
+    };
+    this.#timer = at === null ? null : { at, cancel: clock.after(Math.max(0, at - clock.now()), ring) };
+  }
+
+  #inBackground(work: Promise<unknown>): void {
+    work.catch((error) => this.#report(error));
+  }
+
+  #report(error: unknown): void {
+    if (!this.gone && !this.#closed)
+      logFailure("a table could not be brought up to date", error, { table: this.table.id });
+  }
+}

@@ -1,0 +1,57 @@
+import { once } from "node:events";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, request } from "node:http";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { json, text } from "node:stream/consumers";
+import { type Database, reasonOf, StartupError } from "@nightkeeper/db";
+import { keysMatch, newKey } from "../secrets";
+import { type Operation, perform } from "./perform";
+
+// Only one process may open the embedded database, so commands reach it through that process: over a
+// local socket in a private folder, with a key from a file that only the same user can read.
+
+const noticeIn = (dataDir: string): string => join(dataDir, "control.json");
+
+/** Returns a way to close it. */
+export async function openControl(database: Database, dataDir: string): Promise<() => Promise<void>> {
+  // A socket's path may be only about 100 bytes long, which a data folder's can exceed.
+  const folder = await mkdtemp(join(tmpdir(), "nightkeeper-control-"));
+  const socketPath =
+    process.platform === "win32" ? `\\\\.\\pipe\\${basename(folder)}` : join(folder, "socket");
+  const key = newKey();
+  const server = createServer(async (incoming, response) => {
+    try {
+      if (!keysMatch(incoming.headers.authorization, key)) throw new Error("The key is wrong.");
+      response.end(await perform(database, (await json(incoming)) as Operation));
+    } catch (error) {
+      response.writeHead(400).end(reasonOf(error));
+    }
+  });
+  await once(server.listen(socketPath), "listening");
+  await rm(noticeIn(dataDir), { force: true });
+  await writeFile(noticeIn(dataDir), JSON.stringify({ socketPath, key }), { mode: 0o600 });
+  return async () => {
+    server.close();
+    await Promise.all([folder, noticeIn(dataDir)].map((path) => rm(path, { recursive: true, force: true })));
+  };
+}
+
+export async function askServer(dataDir: string, operation: Operation): Promise<string> {
+  const ask = async (): Promise<IncomingMessage> => {
+    const { socketPath, key } = JSON.parse(await readFile(noticeIn(dataDir), "utf8"));
+    const [response] = await once(
+      request({ socketPath, method: "POST", headers: { authorization: key } }).end(JSON.stringify(operation)),
+      "response",
+    );
+    return response;
+  };
+  const response = await ask().catch((error) => {
+    throw new StartupError(
+      `The Nightkeeper that holds ${dataDir} cannot be reached (${reasonOf(error)}). Run this as the same user, once it has started.`,
+    );
+  });
+  const answer = await text(response);
+  if (response.statusCode !== 200) throw new StartupError(answer);
+  return answer;
+}

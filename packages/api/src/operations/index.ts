@@ -1,0 +1,20 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type DatabaseLocation, FolderInUse, openDatabase, StartupError } from "@nightkeeper/db";
+import { askServer } from "./control";
+import { type Operation, perform } from "./perform";
+
+export { openControl } from "./control";
+export type { Operation } from "./perform";
+
+/** Performs an operation on the database itself, or through the server that holds it. Returns what to print. */
+export async function operate(location: DatabaseLocation, operation: Operation): Promise<string> {
+  if (!location.databaseUrl && !existsSync(join(location.dataDir, "database")))
+    throw new StartupError(`There is no database in ${location.dataDir}. Check DATA_DIR.`);
+  const database = await openDatabase(location).catch((error) =>
+    error instanceof FolderInUse ? null : Promise.reject(error),
+  );
+  return database
+    ? perform(database, operation).finally(() => database.close())
+    : askServer(location.dataDir, operation);
+}

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { accountRouter } from "./accounts/router";
+import { historyRouter, regularsRouter } from "./history/router";
+import { liveRouter } from "./live/router";
+import { key, syncInput } from "./tables/inputs";
+import { anyone, identified, router } from "./trpc";
+
+const tableAccess = z.object({ id: key, key: key.optional() });
+
+export const appRouter = router({
+  site: router({
+    addresses: anyone.query(async ({ ctx }) => ({
+      phones: ctx.phoneAddresses(),
+      hostKey: await ctx.services.identities.hostKeyFor(ctx.userId),
+    })),
+  }),
+
+  tables: router({
+    mine: anyone.query(({ ctx }) => (ctx.userId ? ctx.services.tables.of(ctx.userId) : [])),
+  }),
+
+  live: liveRouter,
+  account: accountRouter,
+  history: historyRouter,
+  regulars: regularsRouter,
+
+  companion: router({
+    sync: identified
+      .input(syncInput)
+      .mutation(({ ctx, input }) => ctx.services.companions.sync(ctx.userId, input)),
+    look: identified
+      .input(tableAccess)
+      .query(({ ctx, input }) => ctx.services.companions.look(ctx.userId, input)),
+    takeOver: identified
+      .input(tableAccess.extend({ device: key }))
+      .mutation(({ ctx, input }) => ctx.services.companions.takeOver(ctx.userId, input, input.device)),
+    follow: anyone
+      .input(z.object({ key }))
+      .subscription(({ ctx, input, signal }) => ctx.services.companions.follow(input.key, signal)),
+  }),
+});
+
+export type AppRouter = typeof appRouter;

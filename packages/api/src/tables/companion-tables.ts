@@ -1,0 +1,215 @@
+import type { GameTable, PrismaClient } from "@nightkeeper/db";
+import {
+  checkNames,
+  checkPlayerCount,
+  isRefusal,
+  type LogEntry,
+  type Refusal,
+  refuse,
+  submit,
+} from "@nightkeeper/engine/core";
+import { COMPANIONS, type CompanionId, MODULES } from "@nightkeeper/engine/registry";
+import { TRPCError } from "@trpc/server";
+import type { Bus } from "../bus";
+import type { Rates } from "../rates";
+import { keysMatch, newKey } from "../secrets";
+import { wakeUps } from "../wake-ups";
+import type { SyncInput, TableHeader } from "./inputs";
+import { commit, readLog } from "./log";
+import { asJson, moduleOf, noSuchTable, stateOf, summarize, type TableSummary, WITH_SEATS } from "./stored";
+
+export interface TableKeys {
+  handover: string | null;
+  follow: string | null;
+}
+
+export type SyncOutcome =
+  /** The log has `seq` moves. Fewer than were sent means that the rest must be sent again. */
+  | { status: "stored"; seq: number; keys: TableKeys }
+  /** The move after `seq` breaks the rules. Those before it are stored. */
+  | { status: "refused"; seq: number; refusal: Refusal }
+  /** Another device is the facilitator now, or has been since this one last synced. */
+  | { status: "takenOver" };
+
+/** All that a device needs to carry a table on. */
+export interface WholeTable {
+  table: TableHeader;
+  names: string[];
+  entries: LogEntry[];
+  state: unknown;
+  rulesVersion: number;
+  keys: TableKeys;
+}
+
+export interface PublicTable extends TableSummary {
+  view: unknown;
+}
+
+/** How a caller names a table: as its owner or facilitator, or by holding its handover key. */
+export interface TableAccess {
+  id: string;
+  key?: string | undefined;
+}
+
+const keysOf = (table: GameTable): TableKeys => ({ handover: table.handoverKey, follow: table.followKey });
+
+/** Tables whose one writer is the facilitator's device. The server checks its moves with the same rules. */
+export class CompanionTables {
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly bus: Bus,
+    private readonly rates: Rates,
+  ) {}
+
+  /** Opens the table if it is new, and appends whichever of the moves it lacks. Safe to repeat. */
+  async sync(userId: string, input: SyncInput): Promise<SyncOutcome> {
+    const table =
+      (await this.prisma.gameTable.findUnique({ where: { id: input.table.id } })) ??
+      (await this.#open(userId, input));
+    if (isRefusal(table)) return { status: "refused", seq: 0, refusal: table };
+    if (!keysMatch(input.device, table.device)) return { status: "takenOver" };
+    if (input.after > table.seq) return { status: "stored", seq: table.seq, keys: keysOf(table) };
+    if (!(await this.#agreesWithLog(table, input))) return { status: "takenOver" };
+
+    const { rules, move: moveSchema } = MODULES[moduleOf(table)];
+    const entries: LogEntry[] = [];
+    let state = stateOf(table);
+    let refusal = checkNames(input.names);
+    for (const submission of refusal ? [] : input.moves.slice(table.seq - input.after)) {
+      const move = moveSchema.safeParse(submission.move);
+      const outcome = move.success
+        ? submit(rules, state, "facilitator", { ...submission, move: move.data })
+        : refuse("malformed");
+      if (isRefusal(outcome) || rules.seats(outcome.state) > input.names.length) {
+        refusal = isRefusal(outcome) ? outcome : refuse("nameEmpty");
+        break;
+      }
+      state = outcome.state;
+      entries.push(outcome.entry);
+    }
+
+    if (entries.length > 0) {
+      const won = await commit(this.prisma, {
+        tableId: table.id,
+        after: table.seq,
+        entries,
+        snapshot: state,
+        rulesVersion: rules.version,
+        result: rules.result(state),
+        names: input.names.slice(0, rules.seats(state)),
+        device: table.device,
+      });
+      // A resend or a takeover got in between; looking again tells which.
+      if (!won) return this.sync(userId, input);
+      await this.bus.announce(table.id);
+    }
+    const seq = table.seq + entries.length;
+    return refusal ? { status: "refused", seq, refusal } : { status: "stored", seq, keys: keysOf(table) };
+  }
+
+  /** What anyone at the table may see. Only taking over gives the secrets too. */
+  async look(userId: string, access: TableAccess): Promise<PublicTable> {
+    const { id } = await this.#authorize(userId, access);
+    return this.#publicTable(id);
+  }
+
+  /** Makes a device the table's writer. From then on the previous one is told so when it syncs. */
+  async takeOver(userId: string, access: TableAccess, device: string): Promise<WholeTable> {
+    const { id } = await this.#authorize(userId, access);
+    const table = await this.prisma.gameTable.update({
+      where: { id },
+      data: { device, facilitatorId: userId },
+      include: WITH_SEATS,
+    });
+    // `#authorize` lets only companion tables through.
+    const module = moduleOf(table) as CompanionId;
+    const { createdAt, names } = summarize(table);
+    return {
+      table: {
+        id,
+        module,
+        options: table.options,
+        seats: table.startingSeats,
+        seed: table.seed,
+        createdAt,
+        timeZone: table.timeZone,
+      },
+      names,
+      entries: await readLog(this.prisma, id, table.seq),
+      state: stateOf(table),
+      rulesVersion: COMPANIONS[module].rules.version,
+      keys: keysOf(table),
+    };
+  }
+
+  async *follow(followKey: string, signal: AbortSignal | undefined): AsyncGenerator<PublicTable> {
+    const table = await this.prisma.gameTable.findUnique({ where: { followKey }, select: { id: true } });
+    if (!table) throw noSuchTable();
+    let sent: string | undefined;
+    for await (const _ of wakeUps((wake) => this.bus.on(table.id, wake), signal)) {
+      const seen = await this.#publicTable(table.id);
+      const text = JSON.stringify(seen);
+      if (text !== sent) yield seen;
+      sent = text;
+    }
+  }
+
+  async #publicTable(id: string): Promise<PublicTable> {
+    const table = await this.prisma.gameTable.findUnique({ where: { id }, include: WITH_SEATS });
+    if (!table) throw noSuchTable();
+    return { ...summarize(table), view: MODULES[moduleOf(table)].rules.view(stateOf(table), "screen") };
+  }
+
+  async #authorize(userId: string, { id, key }: TableAccess): Promise<{ id: string }> {
+    const table = await this.prisma.gameTable.findUnique({ where: { id }, omit: { snapshot: true } });
+    if (!table || !(table.module in COMPANIONS)) throw noSuchTable();
+    if (table.ownerId !== userId && table.facilitatorId !== userId && !keysMatch(key, table.handoverKey)) {
+      throw noSuchTable();
+    }
+    return table;
+  }
+
+  async #open(userId: string, { table, device, names }: SyncInput): Promise<GameTable | Refusal> {
+    const { rules, options: optionsSchema } = COMPANIONS[table.module];
+    const options = optionsSchema.safeParse(table.options);
+    if (!options.success || names.length < table.seats) return refuse("malformed");
+    const refusal = checkPlayerCount(table.seats, rules.players) ?? checkNames(names);
+    if (refusal) return refusal;
+
+    // An error and not a refusal, so that the device keeps its entries and sends them later.
+    if (!(await this.rates.allow("newTables", userId))) throw new TRPCError({ code: "TOO_MANY_REQUESTS" });
+    const { id, module, seed, timeZone } = table;
+    const createdAt = new Date(table.createdAt);
+    const row = {
+      ...{ id, module, seed, timeZone, createdAt, device },
+      ownerId: userId,
+      facilitatorId: userId,
+      options: asJson(options.data),
+      startingSeats: table.seats,
+      snapshot: asJson(rules.setup(options.data, table.seats, seed)),
+      rulesVersion: rules.version,
+      updatedAt: createdAt,
+      handoverKey: newKey(),
+      followKey: newKey(),
+    };
+    // A resend may be opening the same table at this moment, and then its row stands.
+    return this.prisma.$transaction(async (db) => {
+      const { count } = await db.gameTable.createMany({ data: [row], skipDuplicates: true });
+      const seats = names.slice(0, table.seats).map((name, seat) => ({ tableId: id, seat, name }));
+      if (count > 0) await db.seat.createMany({ data: seats });
+      return db.gameTable.findUniqueOrThrow({ where: { id } });
+    });
+  }
+
+  /** Whether the moves that the log already has in these places are the same ones, sent again. */
+  async #agreesWithLog(table: GameTable, { after, moves }: SyncInput): Promise<boolean> {
+    const overlap = Math.min(moves.length, table.seq - after);
+    if (overlap === 0) return true;
+    const stored = await this.prisma.move.findMany({
+      where: { tableId: table.id, seq: { gt: after, lte: after + overlap } },
+      orderBy: { seq: "asc" },
+      select: { id: true },
+    });
+    return stored.every(({ id }, index) => id === moves[index]?.id);
+  }
+}

@@ -1,0 +1,37 @@
+import { normalizeText } from "@nightkeeper/engine/core";
+import { COMPANIONS, type CompanionId } from "@nightkeeper/engine/registry";
+import { z } from "zod";
+
+export const MAX_MOVES_PER_SYNC = 200;
+
+export const key = z.string().regex(/^[\w-]{16,64}$/);
+export const typedText = z.string().max(1000).transform(normalizeText);
+export const timeZone = z.string().regex(/^[\w/+:-]{1,64}$/);
+export const instant = z.int().min(0).max(Date.UTC(9000));
+
+export const submission = z.object({
+  id: key,
+  prompt: z.string().regex(/^[\w.:-]{1,64}$/),
+  at: instant,
+  move: z.unknown(),
+});
+
+export const syncInput = z.object({
+  table: z.object({
+    id: key,
+    module: z.enum(Object.keys(COMPANIONS) as CompanionId[]),
+    options: z.unknown(),
+    /** How many seats the match began with. */
+    seats: z.int().min(0).max(99),
+    seed: z.string().regex(/^[0-9a-f]{32}$/),
+    createdAt: instant,
+    timeZone,
+  }),
+  device: key,
+  names: z.array(typedText).max(99),
+  /** How many moves come before these. */
+  after: z.int().min(0).max(1_000_000),
+  moves: z.array(submission).max(MAX_MOVES_PER_SYNC),
+});
+export type SyncInput = z.infer<typeof syncInput>;
+export type TableHeader = SyncInput["table"];

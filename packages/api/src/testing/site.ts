@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { openDatabase, restoreBackup } from "@nightkeeper/db";
+import { scratchLocation } from "@nightkeeper/db/testing";
+import { afterAll, beforeAll } from "vitest";
+import { appRouter } from "../router";
+import { newKey } from "../secrets";
+import { createServices, type Services } from "../services";
+import { ManualClock } from "./clock";
+
+/** A site on a real database, for the tests of one `describe`. Each of its processes has its own memory. */
+export function testSite(kind: "embedded" | "postgres", backup?: string) {
+  let database: Awaited<ReturnType<typeof openDatabase>>;
+  let location: Awaited<ReturnType<typeof scratchLocation>>;
+  const processes: Services[] = [];
+  const clock = new ManualClock();
+  const startProcess = async () => processes.push(await createServices(database, clock)) - 1;
+  beforeAll(async () => {
+    location = await scratchLocation(kind);
+    if (backup) await restoreBackup(location, backup);
+    database = await openDatabase(location);
+    await startProcess();
+  });
+  afterAll(async () => {
+    for (const services of processes) await services.close();
+    await database.close();
+  });
+
+  const address = newKey();
+  const as = (userId: string | null, signal?: AbortSignal, process = 0) =>
+    appRouter.createCaller(
+      () => ({
+        services: processes[process],
+        userId,
+        address: userId ?? address,
+        phoneAddresses: () => [],
+        socket: { subscriptions: 0 },
+      }),
+      { signal },
+    );
+  const settled = async () => {
+    for (const { chores, thinker, live } of processes) {
+      await chores.idle();
+      while (thinker.thinking > 0) await sleep(2);
+      await live.keeper.idle();
+    }
+    await new Promise(setImmediate);
+  };
+  return {
+    ...{ as, clock, settled, processes, startProcess },
+    get services() {
+      return processes[0];
+    },
+    get prisma() {
+      return database.prisma;
+    },
+    get location() {
+      return location;
+    },
+    get database() {
+      return database;
+    },
+    pass: (seconds: number) => clock.advance(seconds * 1000, settled),
+    /** Nothing that the first process held in memory comes along. */
+    async restart(downSeconds = 0) {
+      await processes[0].close();
+      await clock.advance(downSeconds * 1000, settled);
+      processes[0] = await createServices(database, clock);
+    },
+    async guest() {
+      const id = await processes[0].identities.enterAsGuest(null);
+      return { id, api: as(id) };
+    },
+  };
+}
