@@ -1,0 +1,29 @@
+import { ANNOUNCER_ID } from "@/lib/announcer";
+import "./globals.css";
+import type { Metadata, Viewport } from "next";
+import { getLocale, getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { KeepOffline } from "@/features/offline/KeepOffline";
+import { Translations } from "@/i18n/Translations";
+import { QueryProvider } from "@/lib/QueryProvider";
+
+export const viewport: Viewport = { themeColor: "#150f0b", colorScheme: "dark" };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("common");
+  return { title: { default: t("name"), template: `%s · ${t("name")}` }, description: t("tagline") };
+}
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  return (
+    <html lang={await getLocale()}>
+      <body>
+        <Translations>
+          <QueryProvider>{children}</QueryProvider>
+          <KeepOffline />
+          <p id={ANNOUNCER_ID} aria-live="polite" className="sr-only" />
+        </Translations>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,9 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { DeadEnd } from "@/ui/DeadEnd";
+
+/** What the service worker shows in place of a page that needs the server. */
+export default async function Route(): Promise<ReactNode> {
+  const t = await getTranslations("common");
+  return <DeadEnd icon="offline" title={t("offline")} text={t("offlinePage")} />;
+}

@@ -1,0 +1,121 @@
+import type { Replay } from "@nightkeeper/api";
+import type { LedgerEvent } from "@nightkeeper/engine/bloody-inn";
+import {
+  HAS_LENGTHS,
+  type InnEvent,
+  type LedgerMove,
+  type Purse,
+  RULE_SETS,
+  STANDARD_INN,
+  switchesFor,
+} from "@nightkeeper/engine/bloody-inn";
+import { itemAt, range, type Seat } from "@nightkeeper/engine/core";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { SeatMark } from "@/ui/SeatMark";
+import type { PastMatchProps } from "../history/MatchDetails";
+import { PastResult } from "../history/PastResult";
+import { movesThatStood, ReplayPlayer } from "../history/ReplayPlayer";
+import { Tally, Track } from "./Innkeeper";
+import { BreakdownLines, WealthChart } from "./InnResult";
+import { useDescribe } from "./ledger/useDescribe";
+import { EventLines } from "./live/Log";
+
+type PastEvent = InnEvent | LedgerEvent;
+
+export function PastMatch({ match, replay, nameOf }: PastMatchProps): ReactNode {
+  const t = useTranslations("bloodyInn");
+  const { options, decidedBy, players } = match;
+  const ruleSet = RULE_SETS.find((name) => name === options.ruleSet);
+  const notes = [
+    ruleSet !== undefined && t(`ruleSets.${ruleSet}.name`),
+    ruleSet !== undefined &&
+      HAS_LENGTHS[ruleSet] &&
+      t(options.length === "long" ? "ruleSets.long" : "ruleSets.short"),
+    ...(["unlimitedWealth", "lodgeInRoomOrder"] as const).map(
+      (name) => options[name] === true && t(`ruleSets.${name}`),
+    ),
+    decidedBy === "buried" && t("final.decidedBy.buried"),
+    match.kind === "solo" && !players[0]?.won && t("final.caught"),
+  ];
+  const wealth = players.map(({ details }) => details?.wealth ?? []);
+  return (
+    <>
+      <PastResult
+        match={match}
+        nameOf={nameOf}
+        notes={notes}
+        detailOf={({ details }) => details?.breakdown && <BreakdownLines breakdown={details.breakdown} />}
+      />
+      <div className="flex flex-col gap-4">
+        {wealth.every(({ length }) => length === wealth[0]?.length) && (
+          <WealthChart bySeat={wealth} nameOf={nameOf} />
+        )}
+        {replay && ruleSet && (
+          <InnReplay
+            replay={replay}
+            startingCash={switchesFor({ ...STANDARD_INN, ruleSet }, replay.seats).startingCash}
+            nameOf={nameOf}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+function InnReplay({
+  replay,
+  startingCash,
+  nameOf,
+}: {
+  replay: Replay;
+  startingCash: number;
+  nameOf(seat: Seat): string;
+}): ReactNode {
+  const t = useTranslations("bloodyInn");
+  const describe = useDescribe(nameOf);
+  // The module says which rules made these moves and events.
+  const steps = movesThatStood(replay.entries, "takenBack").filter(({ events }) => events.length > 0) as {
+    move: unknown;
+    events: PastEvent[];
+  }[];
+  const pursesAfter = (step: number): Purse[] => {
+    let purses = range(replay.seats).map(() => ({ cash: startingCash, checks: 1 }));
+    for (const event of steps.slice(0, step + 1).flatMap(({ events }) => events)) {
+      if (event.type === "payment") purses[event.seat] = event.balance;
+      else if (event.type === "recomputed") purses = [...event.purses];
+    }
+    return purses;
+  };
+  return (
+    <ReplayPlayer steps={steps.length}>
+      {(step) => {
+        const { move, events } = itemAt(steps, step);
+        const ledger = replay.module === "bloody-inn/ledger";
+        return (
+          <>
+            {pursesAfter(step).map((purse, seat) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a purse is its seat's
+              <div key={seat} className="grid grid-cols-[auto_minmax(0,5.5rem)_1fr_auto] items-center gap-2">
+                <SeatMark seat={seat} />
+                <b className="text-sm leading-tight">{nameOf(seat)}</b>
+                <Track seat={seat} cash={purse.cash} />
+                <Tally icon="check10" count={purse.checks} label={t("checks", { count: purse.checks })} />
+              </div>
+            ))}
+            <div
+              aria-live="polite"
+              className="flex min-h-24 flex-col gap-1 border-t border-line/60 pt-2 text-sm"
+            >
+              {ledger && <b>{describe(move as LedgerMove)}</b>}
+              <EventLines
+                events={(ledger ? events.filter(({ type }) => type === "payment") : events) as InnEvent[]}
+                nameOf={nameOf}
+              />
+            </div>
+          </>
+        );
+      }}
+    </ReplayPlayer>
+  );
+}

@@ -1,0 +1,89 @@
+"use client";
+
+import type { PublicTable } from "@nightkeeper/api";
+import { type LedgerView, whoseAction } from "@nightkeeper/engine/bloody-inn";
+import { useSearchParams } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { isMissing } from "@/lib/rpc";
+import { useSocket } from "@/lib/useSocket";
+import { DeadEnd } from "@/ui/DeadEnd";
+import { LanguageSwitch } from "@/ui/LanguageSwitch";
+import { Loading } from "@/ui/Loading";
+import { Notice } from "@/ui/Notice";
+import { TableFrame } from "@/ui/TableFrame";
+import { InnFinal } from "../InnResult";
+import { CsvButton } from "./CsvButton";
+import { Lines } from "./Lines";
+import { Players } from "./Players";
+import { useHeadline } from "./useDescribe";
+
+/** The ledger on a player's own phone: live, and only to read. */
+export function FollowPage(): ReactNode {
+  const t = useTranslations();
+  const key = useSearchParams().get("key") ?? "";
+  const [table, setTable] = useState<PublicTable | null>();
+  const { connected } = useSocket((socket) =>
+    socket.companion.follow.subscribe(
+      { key },
+      {
+        onData: (data) => setTable(data as PublicTable),
+        onError: (error) => isMissing(error) && setTable(null),
+      },
+    ),
+  );
+
+  if (table === undefined)
+    return connected ? (
+      <Loading />
+    ) : (
+      <DeadEnd icon="offline" title={t("common.offline")} text={t("common.unreachable")} />
+    );
+  if (table?.module !== "bloody-inn/ledger")
+    return <DeadEnd icon="door" title={t("common.notFound.title")} text={t("common.notFound.text")} />;
+  // The module says which rules made the view.
+  return <Following view={table.view as LedgerView} names={table.names} connected={connected} />;
+}
+
+function Following({
+  view,
+  names,
+  connected,
+}: {
+  view: LedgerView;
+  names: string[];
+  connected: boolean;
+}): ReactNode {
+  const t = useTranslations();
+  const { book } = view;
+  const nameOf = (seat: number): string => names[seat] ?? "";
+  const headline = useHeadline(book, nameOf);
+  return (
+    <TableFrame
+      status={t("bloodyInn.progress", { season: book.season, day: book.day })}
+      actions={<LanguageSwitch />}
+    >
+      <main className="flex flex-col gap-3 pb-6">
+        <Notice tone="hint">{!connected && t("common.reconnecting")}</Notice>
+        {book.result ? (
+          <InnFinal result={book.result} nameOf={nameOf} staged={false} />
+        ) : (
+          <h1 aria-live="polite" className="text-2xl wide:text-4xl">
+            {book.followTurns ? headline : t("ledger.title")}
+          </h1>
+        )}
+        <div className="grid items-start gap-x-10 gap-y-3 wide:grid-cols-2">
+          <Players
+            book={book}
+            nameOf={nameOf}
+            chosen={book.followTurns && book.phase === "night" ? whoseAction(book) : null}
+          />
+          <div className="flex flex-col gap-2">
+            <Lines view={view} nameOf={nameOf} />
+            <CsvButton view={view} nameOf={nameOf} />
+          </div>
+        </div>
+      </main>
+    </TableFrame>
+  );
+}

@@ -1,0 +1,83 @@
+import { type BloodyInnLedger, bloodyInnLedger, type LedgerOptions } from "@nightkeeper/engine/bloody-inn";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { CompanionRecord } from "@/features/companion/record";
+import { Stranded } from "@/features/companion/Stranded";
+import { SyncState } from "@/features/companion/SyncState";
+import { useCompanion } from "@/features/companion/useCompanion";
+import { Button, IconButton, LinkButton } from "@/ui/Button";
+import { TableFrame } from "@/ui/TableFrame";
+import { InnFinal } from "../InnResult";
+import { useAnnouncement } from "./Announcer";
+import { Board } from "./Board";
+import { LedgerSheets, type OpenSheet } from "./LedgerSheets";
+import { useDescribe } from "./useDescribe";
+
+interface Props {
+  record: CompanionRecord;
+  onRematch(options: LedgerOptions, names: string[]): void;
+}
+
+export function Ledger({ record, onRematch }: Props): ReactNode {
+  const t = useTranslations();
+  const companion = useCompanion<BloodyInnLedger>(record, bloodyInnLedger);
+  const { view, nameOf } = companion;
+  const { book, opening } = view;
+  const describe = useDescribe(nameOf);
+  const [sheet, setSheet] = useState<OpenSheet | null>(null);
+  const [finishedOnArrival] = useState(book.result !== null);
+  const open = (next: OpenSheet | null): void => {
+    companion.setRefusal(null);
+    setSheet(next);
+  };
+  useAnnouncement(
+    sheet?.name === "morning"
+      ? "morning"
+      : book.phase === "evening" || book.phase === "night"
+        ? book.phase
+        : null,
+  );
+
+  return (
+    <TableFrame
+      status={t("bloodyInn.progress", { season: book.season, day: book.day })}
+      actions={
+        <>
+          <IconButton icon="list" label={t("ledger.title")} onClick={() => open({ name: "lines" })} />
+          <SyncState companion={companion} />
+          <IconButton icon="menu" label={t("common.menu")} onClick={() => open({ name: "menu" })} />
+        </>
+      }
+    >
+      <Stranded companion={companion} describe={describe} />
+      {book.result ? (
+        <main className="flex grow flex-col">
+          <InnFinal result={book.result} nameOf={nameOf} staged={!finishedOnArrival}>
+            <Button
+              look="main"
+              onClick={() =>
+                onRematch(
+                  { ...opening.options, followTurns: book.followTurns, firstPlayer: null },
+                  record.names,
+                )
+              }
+            >
+              {t("common.rematch")}
+            </Button>
+            <div className="grid grid-cols-2 gap-2">
+              <Button icon="undo" onClick={() => companion.play({ type: "undo" })}>
+                {t("common.undo")}
+              </Button>
+              <LinkButton href="/" icon="home">
+                {t("common.home")}
+              </LinkButton>
+            </div>
+          </InnFinal>
+        </main>
+      ) : (
+        <Board companion={companion} open={open} />
+      )}
+      {sheet && <LedgerSheets key={sheet.name} companion={companion} sheet={sheet} open={open} />}
+    </TableFrame>
+  );
+}

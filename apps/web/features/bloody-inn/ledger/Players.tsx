@@ -1,0 +1,59 @@
+import { type Book, CASH_CAP, POCKETS } from "@nightkeeper/engine/bloody-inn";
+import type { Seat } from "@nightkeeper/engine/core";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Annexes, Innkeeper } from "../Innkeeper";
+
+interface Props {
+  book: Book;
+  nameOf(seat: Seat): string;
+  chosen: Seat | null;
+  /** Without it the panels are only to look at. */
+  onChoose?(seat: Seat): void;
+}
+
+const RICHEST_POCKET = Math.max(...POCKETS);
+/** From here on, most burials would overflow. */
+const NEAR_THE_CAP = 30;
+
+export function Players({ book, nameOf, chosen, onChoose }: Props): ReactNode {
+  const t = useTranslations("ledger");
+  const Panel = onChoose ? "button" : "div";
+  return (
+    <ul
+      aria-label={t("players")}
+      className="grid content-start gap-1.5 sm:grid-cols-2 wide:grid-cols-1 wide:gap-2.5"
+    >
+      {book.players.map((player, seat) => {
+        const room = CASH_CAP - player.cash;
+        const atRisk =
+          !book.rules.unlimitedWealth &&
+          (player.cash >= NEAR_THE_CAP || (player.corpses > 0 && room < RICHEST_POCKET));
+        return (
+          <li key={nameOf(seat)}>
+            <Panel
+              {...(onChoose && {
+                type: "button",
+                "aria-pressed": seat === chosen,
+                onClick: () => onChoose(seat),
+              })}
+              className={`panel flex size-full flex-col gap-1 px-3 py-1.5 text-left transition wide:px-4 wide:py-2.5 ${seat === chosen ? "border-candle bg-[#3d2b12]" : ""}`}
+            >
+              <Innkeeper
+                seat={seat}
+                name={nameOf(seat)}
+                player={player}
+                corpses={player.corpses}
+                first={seat === book.first}
+              />
+              <Annexes player={player} barn={book.rules.barn} palette="published" />
+              {atRisk && seat === chosen && (
+                <span className="text-sm leading-tight text-candle">{t("nearCap", { room })}</span>
+              )}
+            </Panel>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,44 @@
+"use client";
+
+import type { TableHeader } from "@nightkeeper/api";
+import type { Rules } from "@nightkeeper/engine/core";
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { Loading } from "@/ui/Loading";
+import type { CompanionRecord } from "./record";
+import { TakeOver } from "./TakeOver";
+import { useRecord } from "./useRecords";
+
+interface Props {
+  module: TableHeader["module"];
+  rules: Rules;
+  setup: ReactNode;
+  match(record: CompanionRecord): ReactNode;
+}
+
+/** Goes to a table without loading a page, which keeps sound unlocked and needs no network. */
+export function showTable(id: string): void {
+  history.pushState(null, "", `?table=${id}`);
+  scrollTo(0, 0);
+}
+
+const never = (): (() => void) => () => {};
+
+/** A companion's one page: set-up, or the table that `?table=` names. */
+export function CompanionRoute(props: Props): ReactNode {
+  const rendered = useSearchParams().get("table");
+  // Offline, the page comes from a cache and shows set-up whatever the address says. Hydration must match that.
+  const id = useSyncExternalStore(
+    never,
+    () => new URLSearchParams(location.search).get("table"),
+    () => (typeof document === "undefined" || document.querySelector("[data-loading]") ? rendered : null),
+  );
+  return id ? <Table key={id} id={id} {...props} /> : props.setup;
+}
+
+function Table({ id, module, rules, match }: Props & { id: string }): ReactNode {
+  const record = useRecord(id);
+  if (record === undefined) return <Loading />;
+  if (record?.table.module === module && !record.blocked) return match(record);
+  return <TakeOver id={id} module={module} rules={rules} record={record} />;
+}

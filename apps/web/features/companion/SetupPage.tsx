@@ -1,0 +1,71 @@
+import { refuse } from "@nightkeeper/engine/core";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { guardAgainstDoubleTap } from "@/lib/tap-guard";
+import { ActionBar } from "@/ui/ActionBar";
+import { Button } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
+import { Page } from "@/ui/Page";
+import { useSoundUnlocked } from "../narrator/useVoice";
+import { SeatList } from "./SeatList";
+import type { Seating } from "./useSeating";
+
+interface Props {
+  title: string;
+  seating: Seating;
+  maxPlayers: number;
+  /** Goes under the names. */
+  beside?: ReactNode;
+  startLabel: string;
+  onStart(names: string[]): Promise<void>;
+  children: ReactNode;
+}
+
+/** The frame of a companion's set-up: who plays, the game's own panels, and the start button. */
+export function SetupPage({
+  title,
+  seating,
+  maxPlayers,
+  beside,
+  startLabel,
+  onStart,
+  children,
+}: Props): ReactNode {
+  const t = useTranslations("companion.seats");
+  const refusalText = useRefusalText();
+  const [status, setStatus] = useState<"ready" | "starting" | "failed">("ready");
+  useSoundUnlocked();
+
+  const start = (): void => {
+    const names = seating.confirm();
+    if (!names) {
+      scrollTo({ top: 0 });
+      return;
+    }
+    guardAgainstDoubleTap();
+    setStatus("starting");
+    onStart(names).catch(() => setStatus("failed"));
+  };
+  return (
+    <Page title={title}>
+      <div className="grid items-start gap-4 md:grid-cols-2">
+        <div className="flex flex-col gap-4">
+          <section className="panel p-4">
+            <h2 className="text-2xl">{t("title")}</h2>
+            <p className="mb-3 text-sm text-muted">{t("hint")}</p>
+            <SeatList seating={seating} max={maxPlayers} />
+          </section>
+          {beside}
+        </div>
+        <div className="flex flex-col gap-4">{children}</div>
+      </div>
+      <ActionBar className="-mb-6 items-center">
+        <Notice>{status === "failed" && refusalText(refuse("deviceFull"))}</Notice>
+        <Button look="main" disabled={status === "starting"} onClick={start} className="w-full max-w-lg">
+          {startLabel}
+        </Button>
+      </ActionBar>
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import type { TableHeader } from "@nightkeeper/api";
+import { isRefusal, type Rules } from "@nightkeeper/engine/core";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { isMissing, queries } from "@/lib/rpc";
+import { Button } from "@/ui/Button";
+import { DeadEnd } from "@/ui/DeadEnd";
+import { Loading } from "@/ui/Loading";
+import { Notice } from "@/ui/Notice";
+import { takeOver } from "./moves";
+import type { CompanionRecord } from "./record";
+
+interface Props {
+  id: string;
+  module: TableHeader["module"];
+  rules: Rules;
+  record: CompanionRecord | null;
+}
+
+/** A table that this device is not running, with the one step that changes that. */
+export function TakeOver({ id, module, rules, record }: Props): ReactNode {
+  const t = useTranslations("companion.takeOver");
+  const common = useTranslations("common");
+  const refusalText = useRefusalText();
+  const key = location.hash.slice(1) || record?.keys?.handover || undefined;
+  const look = useQuery(queries.companion.look.queryOptions({ id, key }));
+  const taking = useMutation({ mutationFn: () => takeOver(id, rules, key) });
+
+  if (look.isPending) return <Loading />;
+  if (isMissing(look.error) || (look.data && look.data.module !== module)) {
+    return <DeadEnd icon="door" title={t("missingTitle")} text={t("missing")} />;
+  }
+  if (!look.data) {
+    return (
+      <DeadEnd icon="offline" title={common("offline")} text={common("unreachable")}>
+        <Button look="main" onClick={() => look.refetch()}>
+          {common("retry")}
+        </Button>
+      </DeadEnd>
+    );
+  }
+  const unsent = record ? record.entries.length - (record.synced ?? 0) : 0;
+  const refusal = isRefusal(record?.blocked) ? record.blocked : null;
+  return (
+    <DeadEnd
+      icon="phone"
+      title={t(refusal ? "refusedTitle" : "title")}
+      text={refusalText(refusal) ?? t("text")}
+    >
+      <p className="font-semibold">{look.data.names.join(" · ")}</p>
+      <Notice tone="hint">{unsent > 0 && t("unsent", { count: unsent })}</Notice>
+      <Notice>{taking.isError && common("unreachable")}</Notice>
+      <Button look="main" disabled={taking.isPending} onClick={() => taking.mutate()}>
+        {t("action")}
+      </Button>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,65 @@
+import type { OwnTable } from "@nightkeeper/api";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { queries } from "@/lib/rpc";
+import {
+  type CompanionRecord,
+  isUnsent,
+  readRecord,
+  readRecords,
+  subscribeToRecords,
+  summaryOf,
+} from "./record";
+import { keepTrying, syncUnsent } from "./sync";
+
+/** Undefined while it is being read, and null when this device has no such table. */
+export function useRecord(id: string): CompanionRecord | null | undefined {
+  const [record, setRecord] = useState<CompanionRecord | null>();
+  useEffect(() => {
+    const read = (): void =>
+      void readRecord(id).then(
+        (found) => setRecord(found ?? null),
+        () => setRecord(null),
+      );
+    read();
+    return subscribeToRecords(read);
+  }, [id]);
+  return record;
+}
+
+const REFRESH_MS = 15_000;
+
+export interface ListedTable extends OwnTable {
+  unsent: boolean;
+}
+
+/** The user's tables, latest first: the server's list, with this device's word on those it runs. */
+export function useMyTables(): ListedTable[] {
+  const { data: stored = [] } = useQuery({
+    ...queries.tables.mine.queryOptions(),
+    // While a live match runs, even a tab in the background should learn whose turn it is.
+    refetchInterval: ({ state }) =>
+      (state.data?.some(({ module, result }) => !result && module.endsWith("/digital")) && REFRESH_MS) ||
+      false,
+    refetchIntervalInBackground: true,
+  });
+  const [records, setRecords] = useState<CompanionRecord[]>([]);
+  useEffect(() => {
+    const read = (): void => void readRecords().then(setRecords, () => {});
+    read();
+    return subscribeToRecords(read);
+  }, []);
+  useEffect(() => keepTrying(syncUnsent), []);
+
+  const tables = new Map(
+    stored.map((table): [string, ListedTable] => [table.id, { ...table, unsent: false }]),
+  );
+  for (const record of records) {
+    const local = { ...summaryOf(record), unsent: isUnsent(record), yourTurn: false };
+    const listed = tables.get(local.id);
+    if (!listed || local.unsent || local.updatedAt > listed.updatedAt) tables.set(local.id, local);
+  }
+  return [...tables.values()].sort(
+    (a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.updatedAt - a.updatedAt,
+  );
+}

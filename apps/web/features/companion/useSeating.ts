@@ -1,0 +1,59 @@
+import { checkName, checkPlayerCount, normalizeText, type Refusal } from "@nightkeeper/engine/core";
+import { useState } from "react";
+
+export interface Seating {
+  /** Clockwise. */
+  names: string[];
+  setNames(names: string[]): void;
+  typed: string;
+  setTyped(text: string): void;
+  refusal: Refusal | null;
+  /** Seats what was typed or tapped. Returns all the names, or null when it was refused. */
+  add(text: string): string[] | null;
+  /** The names to play with, counting one that is still in the box; null when they will not do. */
+  confirm(): string[] | null;
+}
+
+export function useSeating(players: { min: number; max: number }, initial: string[] = []): Seating {
+  const [names, setNames] = useState(initial);
+  const [typed, setTyped] = useState("");
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+
+  const add = (text: string): string[] | null => {
+    // People paste a whole list as readily as they type one name.
+    const listed = normalizeText(text).split(/[,、]/).map(normalizeText).filter(Boolean);
+    const all = [...names];
+    for (const name of listed.length > 0 ? listed : [""]) {
+      const refused =
+        checkName(name, all) ?? checkPlayerCount(Math.max(players.min, all.length + 1), players);
+      setRefusal(refused);
+      if (refused) return null;
+      all.push(name);
+    }
+    setNames(all);
+    if (text === typed) setTyped("");
+    return all;
+  };
+  const confirm = (): string[] | null => {
+    const all = normalizeText(typed) ? add(typed) : names;
+    if (!all) return null;
+    const refused = checkPlayerCount(all.length, players);
+    setRefusal(refused);
+    return refused ? null : all;
+  };
+  return {
+    names,
+    typed,
+    refusal,
+    add,
+    confirm,
+    setNames(changed) {
+      setNames(changed);
+      setRefusal(null);
+    },
+    setTyped(text) {
+      setTyped(text);
+      setRefusal(null);
+    },
+  };
+}

@@ -1,0 +1,205 @@
+"use client";
+
+import type { HistoryFilter, ShownMatch } from "@nightkeeper/api";
+import type { GameId } from "@nightkeeper/engine/registry";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { useFormatter, useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useState } from "react";
+import { queries } from "@/lib/rpc";
+import { Button } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
+import { Disclosure } from "@/ui/Disclosure";
+import { Field } from "@/ui/Field";
+import { Icon } from "@/ui/Icon";
+import { Empty, Waiting } from "@/ui/Waiting";
+import { GAMES } from "./GameChoice";
+import { HistoryFrame } from "./HistoryFrame";
+import { NightSheet } from "./NightSheet";
+import { ResultSheet } from "./ResultSheet";
+import { TransferSheet } from "./TransferSheet";
+import { ICON_OF_GAME, scoreText, usePlayerName, zoneOf } from "./words";
+
+/** Outlives the page, so that coming back from a match finds the same list. */
+let lastFilter: HistoryFilter = {};
+
+export function HistoryPage(): ReactNode {
+  const t = useTranslations("history");
+  const format = useFormatter();
+  const [filter, setFilter] = useState(lastFilter);
+  useEffect(() => {
+    lastFilter = filter;
+  }, [filter]);
+  const [sheet, setSheet] = useState<"enter" | "transfer" | { night: string } | null>(null);
+  const list = useInfiniteQuery(
+    queries.history.list.infiniteQueryOptions(filter, {
+      getNextPageParam: ({ next }) => next,
+      placeholderData: keepPreviousData,
+    }),
+  );
+  const matches = list.data?.pages.flatMap((page) => page.matches);
+  const nights = [...new Set(matches?.map(({ night }) => night))];
+  const dateOf = (night: string): string =>
+    format.dateTime(new Date(night), { dateStyle: "full", timeZone: "UTC" });
+  const close = (): void => setSheet(null);
+
+  return (
+    <HistoryFrame tab="history">
+      <div className="grid items-start gap-2 sm:grid-cols-[2fr_1fr_1fr]">
+        <Filters filter={filter} onChange={(change) => setFilter({ ...filter, ...change })} />
+        <div className="grid grid-cols-2 gap-2 text-sm sm:col-span-2 sm:*:min-h-12">
+          <Button icon="quill" className="px-2!" onClick={() => setSheet("enter")}>
+            {t("enter.title")}
+          </Button>
+          <Button icon="download" className="px-2!" onClick={() => setSheet("transfer")}>
+            {t("transfer.title")}
+          </Button>
+        </div>
+      </div>
+      {matches?.some(({ owned, way }) => owned && way === "companion") &&
+        !matches.some(({ way, players }) => way === "companion" && players.some(({ you }) => you)) && (
+          <Link href="/history/names" prefetch={false} className="link -my-2 py-2 text-sm">
+            {t("linkYourself")}
+          </Link>
+        )}
+      {!matches && <Waiting query={list} />}
+      {matches?.length === 0 && (
+        <Empty icon="hourglass">{t(Object.values(filter).some(Boolean) ? "noneMatch" : "none")}</Empty>
+      )}
+      {nights.map((night) => (
+        <section key={night} className="flex flex-col gap-1">
+          <div className="flex items-center justify-between gap-2">
+            <h2 className="text-xl sm:text-2xl">{dateOf(night)}</h2>
+            <Button
+              look="quiet"
+              icon="laurels"
+              className="shrink-0 text-sm"
+              onClick={() => setSheet({ night })}
+            >
+              {t("night.open")}
+            </Button>
+          </div>
+          <ul className="grid gap-2 md:grid-cols-2">
+            {matches?.map(
+              (match) =>
+                match.night === night && (
+                  <li key={match.id}>
+                    <MatchRow match={match} />
+                  </li>
+                ),
+            )}
+          </ul>
+        </section>
+      ))}
+      {list.hasNextPage && (
+        <Button disabled={list.isFetching} onClick={() => list.fetchNextPage()}>
+          {t("more")}
+        </Button>
+      )}
+      {sheet === "enter" && <ResultSheet onClose={close} />}
+      {sheet === "transfer" && <TransferSheet onClose={close} />}
+      {sheet && typeof sheet === "object" && (
+        <NightSheet night={sheet.night} title={dateOf(sheet.night)} onClose={close} />
+      )}
+    </HistoryFrame>
+  );
+}
+
+function Filters({
+  filter,
+  onChange,
+}: {
+  filter: HistoryFilter;
+  onChange(change: HistoryFilter): void;
+}): ReactNode {
+  const t = useTranslations("history");
+  const games = useTranslations("common.games");
+  const any = { value: null, label: t("filter.all") };
+  const count = Object.values(filter).filter(Boolean).length;
+  return (
+    <Disclosure icon="settings" title={t("filter.title", { count })}>
+      <Choice<GameId | null>
+        legend={t("filter.game")}
+        options={[any, ...GAMES.map((value) => ({ value, label: games(value) }))]}
+        value={filter.game ?? null}
+        onChange={(game) => onChange({ game: game ?? undefined })}
+      />
+      <Choice<ShownMatch["way"] | null>
+        legend={t("filter.way")}
+        className="grid-cols-2"
+        options={[
+          any,
+          ...(["companion", "room", "online"] as const).map((value) => ({
+            value,
+            label: t(`ways.${value}`),
+          })),
+        ]}
+        value={filter.way ?? null}
+        onChange={(way) => onChange({ way: way ?? undefined })}
+      />
+      <Field
+        label={t("filter.player")}
+        type="search"
+        maxLength={100}
+        value={filter.player ?? ""}
+        onChange={(player) => onChange({ player: player || undefined })}
+      />
+      <div className="grid grid-cols-2 gap-2">
+        {(["from", "to"] as const).map((end) => (
+          <Field
+            key={end}
+            label={t(`filter.${end}`)}
+            type="date"
+            max="9999-12-31"
+            value={filter[end] ?? ""}
+            onChange={(date) => onChange({ [end]: date || undefined })}
+          />
+        ))}
+      </div>
+    </Disclosure>
+  );
+}
+
+function MatchRow({ match }: { match: ShownMatch }): ReactNode {
+  const t = useTranslations("history");
+  const games = useTranslations("common.games");
+  const format = useFormatter();
+  const nameOf = usePlayerName();
+  const { game, way, kind, players } = match;
+  const you = players.find((player) => player.you);
+  const notes = [
+    format.dateTime(match.finishedAt, { timeStyle: "short", timeZone: zoneOf(match) }),
+    t(`ways.${way}`),
+    kind !== "people" && t(`kinds.${kind}`),
+  ];
+  return (
+    <Link
+      href={`/history/${match.id}`}
+      prefetch={false}
+      className="panel flex h-full items-center gap-3 p-3 hover:border-muted"
+    >
+      <Icon name={ICON_OF_GAME[game]} className="text-3xl text-candle" />
+      <span className="min-w-0 grow leading-snug">
+        <b>{games(game)}</b>
+        <span className="block text-sm">
+          {players
+            .toSorted((a, b) => a.place - b.place)
+            .map((player) =>
+              kind === "abandoned"
+                ? nameOf(player)
+                : `${nameOf(player)}\u00a0${scoreText(game, player.score)}`,
+            )
+            .join(" · ")}
+        </span>
+        <span className="block text-sm text-muted">{notes.filter(Boolean).join(" · ")}</span>
+      </span>
+      {you && kind !== "abandoned" && players.length > 1 && (
+        <b
+          className={`shrink-0 rounded-full px-2.5 py-1 text-sm ${you.won ? "bg-candle text-ink" : "bg-raised"}`}
+        >
+          {t("place", { place: you.place })}
+        </b>
+      )}
+    </Link>
+  );
+}

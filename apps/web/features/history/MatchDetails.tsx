@@ -1,0 +1,161 @@
+"use client";
+
+import type { MatchPage, Replay } from "@nightkeeper/api";
+import type { Seat } from "@nightkeeper/engine/core";
+import type { GameId } from "@nightkeeper/engine/registry";
+import { useQuery } from "@tanstack/react-query";
+import dynamic from "next/dynamic";
+import { useParams, useRouter, useSearchParams } from "next/navigation";
+import { useFormatter, useTranslations } from "next-intl";
+import { type ComponentType, type ReactNode, useState } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { isMissing, queries, queryClient, rpc } from "@/lib/rpc";
+import { useRequest } from "@/lib/useRequest";
+import { Button, LinkButton } from "@/ui/Button";
+import { DeadEnd } from "@/ui/DeadEnd";
+import { Notice } from "@/ui/Notice";
+import { Page } from "@/ui/Page";
+import { PhoneLink } from "@/ui/PhoneLink";
+import { RequestForm } from "@/ui/RequestForm";
+import { Sheet } from "@/ui/Sheet";
+import { Waiting } from "@/ui/Waiting";
+import { changeRecord } from "../companion/record";
+import { bgStatsLink } from "./bg-stats";
+import { ResultSheet } from "./ResultSheet";
+import { minutesOf, usePlayerName, zoneOf } from "./words";
+
+/** What a game brings to the page of one of its matches. */
+export interface PastMatchProps {
+  match: MatchPage;
+  replay: Replay | undefined;
+  nameOf(seat: Seat): string;
+}
+
+// Loaded on demand, so that one game's code does not come with the other's match.
+const GAMES: Record<GameId, ComponentType<PastMatchProps>> = {
+  "last-night": dynamic(async () => (await import("../last-night/PastMatch")).PastMatch),
+  "bloody-inn": dynamic(async () => (await import("../bloody-inn/PastMatch")).PastMatch),
+};
+
+export function MatchDetails(): ReactNode {
+  const t = useTranslations("history");
+  const common = useTranslations("common");
+  const format = useFormatter();
+  const playerName = usePlayerName();
+  const access = { id: useParams<{ id: string }>().id, share: useSearchParams().get("share") ?? undefined };
+  const query = useQuery(queries.history.match.queryOptions(access));
+  const match = query.data;
+  const replay = useQuery(
+    queries.history.replay.queryOptions(access, { enabled: match?.hasReplay === true, staleTime: "static" }),
+  ).data;
+
+  if (isMissing(query.error))
+    return <DeadEnd icon="door" title={t("match.missing")} text={t("match.missingText")} />;
+  if (!match)
+    return (
+      <Page>
+        <Waiting query={query} />
+      </Page>
+    );
+  const Game = GAMES[match.game];
+  const minutes = minutesOf(match);
+  const notes = [
+    format.dateTime(match.finishedAt, { dateStyle: "long", timeStyle: "short", timeZone: zoneOf(match) }),
+    minutes !== null && t("match.minutes", { minutes }),
+    t(`ways.${match.way}`),
+    match.kind !== "people" && t(`kinds.${match.kind}`),
+    t(`match.rated.${match.rated ?? "none"}`),
+    match.corrected && t("match.corrected"),
+    match.stoppedEarly && match.kind !== "abandoned" && t("match.stoppedEarly"),
+  ];
+  return (
+    <Page
+      title={common(`fullNames.${match.game}`)}
+      lead={notes.filter(Boolean).join(" · ")}
+      actions={
+        match.member && (
+          <LinkButton
+            href="/history"
+            look="quiet"
+            icon="history"
+            aria-label={common("titles.history")}
+            className="text-lg"
+          />
+        )
+      }
+    >
+      <div className="grid items-start gap-4 md:grid-cols-2">
+        <Game match={match} replay={replay} nameOf={(seat) => playerName(match.players[seat])} />
+      </div>
+      {match.member && <MatchActions match={match} />}
+    </Page>
+  );
+}
+
+function MatchActions({ match }: { match: MatchPage }): ReactNode {
+  const t = useTranslations("history.match");
+  const all = useTranslations("history");
+  const refusalText = useRefusalText();
+  const router = useRouter();
+  const request = useRequest();
+  const [sheet, setSheet] = useState<"share" | "correct" | "remove" | null>(null);
+  const { id, shareKey } = match;
+  const close = (): void => setSheet(null);
+  const forget = async (): Promise<void> => {
+    await changeRecord(id, () => undefined).catch(() => {});
+    queryClient.removeQueries(queries.history.list.pathFilter());
+    router.replace("/history");
+  };
+  return (
+    <div className="grid grid-cols-2 gap-2 *:px-2! sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+      <Button icon="share" onClick={() => setSheet("share")}>
+        {t("share")}
+      </Button>
+      {match.kind !== "abandoned" && (
+        <LinkButton
+          icon="outside"
+          href={bgStatsLink(match, all("anonymous"))}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {t("bgStats")}
+        </LinkButton>
+      )}
+      {match.owned && match.kind !== "imported" && (
+        <Button icon="edit" onClick={() => setSheet("correct")}>
+          {all("enter.correct")}
+        </Button>
+      )}
+      {match.owned && (
+        <Button icon="remove" onClick={() => setSheet("remove")}>
+          {t("remove")}
+        </Button>
+      )}
+      {sheet === "correct" && <ResultSheet match={match} onClose={close} />}
+      {sheet === "share" && (
+        <Sheet title={t("share")} onClose={close}>
+          <p className="text-muted">{t(shareKey ? "shared" : "private")}</p>
+          {shareKey && <PhoneLink path={`/history/${id}?share=${shareKey}`} />}
+          <Notice>{refusalText(request.refusal)}</Notice>
+          <Button
+            look={shareKey ? "plain" : "main"}
+            onClick={() => request.run(() => rpc.history.share.mutate({ id, on: !shareKey }))}
+          >
+            {t(shareKey ? "revoke" : "makeLink")}
+          </Button>
+        </Sheet>
+      )}
+      {sheet === "remove" && (
+        <Sheet title={t("remove")} onClose={close}>
+          <RequestForm
+            request={request}
+            action={t("removeAction")}
+            onSubmit={() => request.run(() => rpc.history.remove.mutate({ id }), forget)}
+          >
+            <p>{t("removeText")}</p>
+          </RequestForm>
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import type { Leaderboard, PlayerStatistics } from "@nightkeeper/api";
+import { useFormatter, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Icon } from "@/ui/Icon";
+import { LineChart } from "@/ui/LineChart";
+import { type Bar, Bars } from "./Bars";
+
+type Facts = Pick<PlayerStatistics, "facts">;
+
+export function Roles({ facts }: Facts): ReactNode {
+  const t = useTranslations("history.statistics");
+  const share = (label: string, part = 0, whole = 0): Bar => ({
+    label,
+    value: whole && part / whole,
+    text: whole ? t("share", { part, whole }) : "–",
+  });
+  if (facts.policeCases === undefined) return null;
+  return (
+    <Bars
+      title={t("roles")}
+      full={1}
+      bars={[
+        ...(["police", "culprit", "witness"] as const).map((role) =>
+          share(t(`as.${role}`), facts[`${role}Wins`], facts[`${role}Cases`]),
+        ),
+        share(t("accusations"), facts.rightAccusations, facts.accusations),
+      ]}
+    />
+  );
+}
+
+export function Money({ facts }: Facts): ReactNode {
+  const t = useTranslations("history.statistics");
+  const { tracked } = facts;
+  if (!tracked) return null;
+  const bar = (
+    source: "burial" | "annex" | "rent" | "roomService" | "bonus" | "cap" | "fine" | "wages",
+  ): Bar => {
+    const value = (facts[source] ?? 0) / tracked;
+    return { label: t(`money.${source}`), value, text: `${value.toFixed(1)}F` };
+  };
+  const [income, losses] = [
+    (["burial", "annex", "rent", "roomService", "bonus"] as const).map(bar),
+    (["cap", "fine", "wages"] as const).map(bar),
+  ];
+  const full = Math.max(1, ...[...income, ...losses].map(({ value }) => value));
+  return (
+    <>
+      <Bars title={t("income")} bars={income} full={full} />
+      <Bars title={t("losses")} bars={losses} full={full} loss />
+    </>
+  );
+}
+
+export function Rivals({ rivals, nemesis }: PlayerStatistics): ReactNode {
+  const t = useTranslations("history.statistics");
+  return (
+    <figure className="panel flex flex-col gap-2 p-3">
+      <figcaption className="font-semibold">{t("headToHead")}</figcaption>
+      {nemesis && (
+        <p className="flex items-center gap-2 text-ember">
+          <Icon name="kill" className="text-xl" /> {t("nemesis", { ...nemesis })}
+        </p>
+      )}
+      {rivals.map(({ name, plays, ahead, behind }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two people may have one name
+        <div key={index}>
+          <p className="flex justify-between gap-3 text-sm">
+            {name} <b className="shrink-0 tabular-nums">{t("record", { ahead, behind })}</b>
+          </p>
+          <div className="mt-0.5 flex h-2.5 justify-between overflow-hidden rounded-full bg-line">
+            <div style={{ width: `${(ahead / plays) * 100}%` }} className="bg-candle" />
+            <div style={{ width: `${(behind / plays) * 100}%` }} className="bg-blood" />
+          </div>
+        </div>
+      ))}
+    </figure>
+  );
+}
+
+export function Board({ board: { pool, host, rows, progress } }: { board: Leaderboard }): ReactNode {
+  const t = useTranslations("history.statistics");
+  const format = useFormatter();
+  const title = t(`boards.${pool === "host" && host === null ? "guestHost" : pool}`, { host: host ?? "" });
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return (
+    <section className="flex flex-col gap-3">
+      <table className="panel w-full border-separate border-spacing-x-3 border-spacing-y-1.5 text-left">
+        <caption className="pb-1.5 text-left font-title text-xl">{title}</caption>
+        <thead className="text-sm text-muted">
+          <tr>
+            <th scope="col" className="w-full font-normal">
+              {t("player")}
+            </th>
+            <th scope="col" className="font-normal whitespace-nowrap">
+              {t("plays")}
+            </th>
+            <th scope="col" className="font-normal whitespace-nowrap">
+              {t("rating")}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ name, plays, rating, you }, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: two people may have one name
+            <tr key={index} className={you ? "font-bold text-candle" : ""}>
+              <td>
+                {1 + rows.filter((row) => row.rating > rating).length}. {name}
+              </td>
+              <td className="text-right whitespace-nowrap tabular-nums">{plays}</td>
+              <td className="text-right font-bold whitespace-nowrap tabular-nums">{rating}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {progress.length > 1 && (
+        <LineChart
+          title={t("progress")}
+          fromZero={false}
+          labels={progress.map(({ at }) =>
+            format.dateTime(at, { month: "numeric", day: "numeric", timeZone }),
+          )}
+          series={[{ name: t("rating"), values: progress.map(({ rating }) => rating) }]}
+        />
+      )}
+    </section>
+  );
+}

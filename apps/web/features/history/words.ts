@@ -1,0 +1,25 @@
+import type { MatchRecord, PlayerRecord } from "@nightkeeper/api";
+import type { GameId } from "@nightkeeper/engine/registry";
+import { useTranslations } from "next-intl";
+import { signed } from "@/lib/signed";
+export const ICON_OF_GAME = { "last-night": "detective", "bloody-inn": "inn" } as const;
+
+export const minutesOf = ({ startedAt, finishedAt }: MatchRecord): number | null =>
+  startedAt === null ? null : Math.max(1, Math.round((finishedAt - startedAt) / 60_000));
+
+export const scoreText = (game: GameId, score: number): string =>
+  game === "bloody-inn" ? `${String(score).replace("-", "−")}F` : signed(score);
+
+/** A stored zone may be one that this browser does not know. */
+export function zoneOf({ timeZone }: MatchRecord): string {
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return "UTC";
+  }
+}
+
+export function usePlayerName(): (player: PlayerRecord | undefined) => string {
+  const t = useTranslations("history");
+  return (player) => player?.name ?? t("anonymous");
+}

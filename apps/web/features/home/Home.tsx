@@ -1,0 +1,47 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { LinkButton } from "@/ui/Button";
+import { Page } from "@/ui/Page";
+import { GameTile } from "./GameTile";
+import { MatchList } from "./MatchList";
+import { PhonesButton } from "./PhonesButton";
+export function Home(): ReactNode {
+  const t = useTranslations("home");
+  return (
+    <Page actions={<PhonesButton />}>
+      <div className="flex flex-col items-center justify-between gap-3 md:flex-row md:py-3">
+        <h1 className="text-center text-3xl sm:text-5xl">{t("headline")}</h1>
+        <nav className="grid w-full shrink-0 grid-cols-[1fr_auto_auto] gap-2 md:w-auto">
+          <LinkButton href="/join" icon="door" className="min-h-12! border-candle! px-2! sm:px-4! sm:text-lg">
+            {t("join")}
+          </LinkButton>
+          {(["history", "account"] as const).map((page) => (
+            <LinkButton
+              key={page}
+              href={`/${page}`}
+              icon={page}
+              className="min-w-15 flex-col gap-0! px-2! py-0! text-xs *:text-base"
+            >
+              {t(page)}
+            </LinkButton>
+          ))}
+        </nav>
+      </div>
+      <MatchList finished={false} />
+      <div className="grid gap-4 md:grid-cols-2">
+        <GameTile
+          game="last-night"
+          icon="detective"
+          companion={{ href: "/last-night/narrator", icon: "cards", label: t("narrate") }}
+        />
+        <GameTile
+          game="bloody-inn"
+          icon="inn"
+          companion={{ href: "/bloody-inn/ledger", icon: "quill", label: t("keepLedger") }}
+        />
+      </div>
+      <MatchList finished />
+      <footer className="mt-auto pt-4 text-center text-xs text-muted">{t("credits")}</footer>
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+"use client";
+
+import Link from "next/link";
+import { useFormatter, useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useTurnInTitle } from "@/lib/useTurnInTitle";
+import { Button } from "@/ui/Button";
+import { Icon } from "@/ui/Icon";
+import { type ListedTable, useMyTables } from "../companion/useRecords";
+import { TABLE_PAGES } from "./games";
+
+const AT_FIRST = 2;
+/** Older matches are in the history. */
+const TONIGHT_MS = 12 * 3_600_000;
+
+export function MatchList({ finished }: { finished: boolean }): ReactNode {
+  const t = useTranslations("home");
+  const [all, setAll] = useState(false);
+  const tables = useMyTables().filter(({ result, unsent, updatedAt }) =>
+    result ? finished && (unsent || Date.now() - updatedAt < TONIGHT_MS) : !finished,
+  );
+  const title = t(finished ? "finished" : "unfinished");
+  useTurnInTitle(tables.some(({ yourTurn }) => yourTurn));
+  if (tables.length === 0) return null;
+  return (
+    <section aria-label={title} className="flex flex-col gap-2">
+      <h2 className="text-2xl">{title}</h2>
+      <ul className="grid gap-2 md:grid-cols-2 md:gap-x-4">
+        {(all ? tables : tables.slice(0, AT_FIRST)).map((table) => (
+          <li key={table.id}>
+            <MatchLink table={table} />
+          </li>
+        ))}
+      </ul>
+      {!all && tables.length > AT_FIRST && (
+        <Button look="quiet" onClick={() => setAll(true)}>
+          {t("showAll", { count: tables.length })}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function MatchLink({ table }: { table: ListedTable }): ReactNode {
+  const t = useTranslations("home");
+  const common = useTranslations("common");
+  const format = useFormatter();
+  const { game, path } = TABLE_PAGES[table.module];
+  const winners = table.result?.standings
+    .filter(({ place }) => place === 1)
+    .map(({ seat }) => table.names[seat]);
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return (
+    <Link
+      href={`${path}?table=${table.id}`}
+      prefetch={false}
+      className={`panel flex h-full items-center gap-3 p-3 hover:border-muted ${winners ? "" : "border-candle/60"}`}
+    >
+      <Icon name={winners ? "laurels" : "hourglass"} className="text-3xl text-candle" />
+      <span className="min-w-0 grow leading-snug">
+        <span className="block font-bold">
+          {common(`games.${game}`)}
+          {table.yourTurn && (
+            <span className="ml-2 rounded-full bg-blood px-2 py-0.5 text-sm whitespace-nowrap text-white">
+              {common("yourTurn")}
+            </span>
+          )}
+          {winners && (
+            <span className="font-normal text-candle">
+              {" "}
+              ·{" "}
+              {table.names.length === 1
+                ? t("solo", { score: table.result?.standings[0]?.score ?? 0 })
+                : table.result?.stoppedEarly && winners.length === table.names.length
+                  ? t("stopped")
+                  : t("wonBy", { names: winners.join(", ") })}
+            </span>
+          )}
+        </span>
+        <span className="block text-sm">{table.names.join(", ")}</span>
+        <span className="block text-sm text-muted">
+          {format.dateTime(table.updatedAt, { dateStyle: "medium", timeStyle: "short", timeZone })}
+          {table.unsent && ` · ${t("unsent")}`}
+        </span>
+      </span>
+      <Icon name="next" />
+    </Link>
+  );
+}

@@ -1,0 +1,37 @@
+import type { MatchResult, Seat } from "@nightkeeper/engine/core";
+import type { TieBreak } from "@nightkeeper/engine/last-night";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { signed } from "@/lib/signed";
+import { FinalStage } from "../results/FinalStage";
+import { Cards } from "./Card";
+
+interface Props {
+  result: MatchResult<TieBreak>;
+  players: { pointCards: number[] | null; casesAsCulprit: number }[];
+  nameOf(seat: Seat): string;
+  staged: boolean;
+  silent?: boolean;
+  children: ReactNode;
+}
+
+export function FinalScore({ players, ...stage }: Props): ReactNode {
+  const t = useTranslations("lastNight");
+  const { decidedBy } = stage.result;
+  const detailOf = (seat: Seat): ReactNode => (
+    <span className="flex flex-wrap items-center gap-1">
+      {decidedBy === "casesAsCulprit" && (
+        <span className="mr-1 text-sm text-muted">
+          {t("casesAsCulprit", { count: players[seat]?.casesAsCulprit ?? 0 })}
+        </span>
+      )}
+      <Cards
+        faces={(players[seat]?.pointCards ?? []).map((value) => ({ kind: "points", value }))}
+        className="w-8 animate-turn"
+      />
+    </span>
+  );
+  return (
+    <FinalStage {...stage} decision={t(`decidedBy.${decidedBy}`)} scoreOf={signed} detailOf={detailOf} />
+  );
+}

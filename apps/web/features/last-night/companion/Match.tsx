@@ -1,0 +1,97 @@
+import {
+  type CompanionOptions,
+  keepsSecrets,
+  type LastNightCompanion,
+  lastNightCompanion,
+} from "@nightkeeper/engine/last-night";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { Button, IconButton, LinkButton } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
+import { TableFrame } from "@/ui/TableFrame";
+import type { CompanionRecord } from "../../companion/record";
+import { Stranded } from "../../companion/Stranded";
+import { SyncState } from "../../companion/SyncState";
+import { useCompanion } from "../../companion/useCompanion";
+import { FinalScore } from "../FinalScore";
+import { Introduction } from "./Introduction";
+import { MatchSheets, type SheetName } from "./MatchSheets";
+import { StepScreen } from "./StepScreen";
+
+interface Props {
+  record: CompanionRecord;
+  introducing: boolean;
+  setIntroducing(on: boolean): void;
+  onRematch(options: CompanionOptions, names: string[]): void;
+}
+
+export function Match({ record, introducing, setIntroducing, onRematch }: Props): ReactNode {
+  const t = useTranslations("lastNightCompanion");
+  const all = useTranslations();
+  const refusalText = useRefusalText();
+  const companion = useCompanion<LastNightCompanion>(record, lastNightCompanion);
+  const { view, nameOf } = companion;
+  const { step, openCase, closedCases, result } = view;
+  const [sheet, openSheet] = useState<SheetName | null>(null);
+  const [entriesOnArrival] = useState(record.entries.length);
+
+  const caseNumber = closedCases.length + (openCase || step.name === "roles" ? 1 : 0);
+  // A peek or a change of seats is an entry too, but must not start the step's narration again.
+  const stepKey = `${record.table.id}:${caseNumber}:${openCase?.round ?? 0}:${step.name}`;
+  const ending = step.name === "points" || step.name === "over";
+
+  return (
+    <TableFrame
+      status={
+        ending
+          ? all("common.games.last-night")
+          : all("lastNight.progress", { case: caseNumber, round: openCase?.round ?? 0 })
+      }
+      actions={
+        <>
+          {keepsSecrets(view) && !result && (
+            <IconButton icon="peek" label={t("peek.title")} onClick={() => openSheet("peek")} />
+          )}
+          <SyncState companion={companion} />
+          <IconButton icon="menu" label={all("common.menu")} onClick={() => openSheet("menu")} />
+        </>
+      }
+    >
+      <Stranded companion={companion} describe={(move) => t(`moves.${move.type}`)} />
+      {result ? (
+        <main className="flex grow flex-col">
+          <FinalScore
+            result={result}
+            players={view.players}
+            nameOf={nameOf}
+            staged={record.entries.length > entriesOnArrival}
+          >
+            <Notice>{refusalText(companion.refusal)}</Notice>
+            <Button look="main" onClick={() => onRematch(view.options, view.seated.map(nameOf))}>
+              {all("common.rematch")}
+            </Button>
+            <div className="grid grid-cols-2 gap-2">
+              <Button icon="undo" onClick={() => companion.play({ type: "undo" })}>
+                {all("common.undo")}
+              </Button>
+              <LinkButton href="/" icon="home">
+                {all("common.home")}
+              </LinkButton>
+            </div>
+          </FinalScore>
+        </main>
+      ) : introducing ? (
+        <Introduction onDone={() => setIntroducing(false)} />
+      ) : (
+        <StepScreen key={stepKey} companion={companion} openSheet={openSheet} />
+      )}
+      <MatchSheets
+        sheet={sheet}
+        openSheet={openSheet}
+        companion={companion}
+        onIntroduce={() => setIntroducing(true)}
+      />
+    </TableFrame>
+  );
+}

@@ -1,0 +1,139 @@
+import { nameKey } from "@nightkeeper/engine/core";
+import { PLAYERS } from "@nightkeeper/engine/last-night";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { Button, LinkButton } from "@/ui/Button";
+import { LanguageSwitch } from "@/ui/LanguageSwitch";
+import { Notice } from "@/ui/Notice";
+import { Sheet } from "@/ui/Sheet";
+import { LinkNamesButton } from "../../companion/LinkName";
+import { SeatList } from "../../companion/SeatList";
+import { HandOver } from "../../companion/SyncState";
+import { useSeating } from "../../companion/useSeating";
+import { SoundCheck } from "../../narrator/SoundCheck";
+import { CardsToTake } from "./CardsToTake";
+import { PaceSettings } from "./PaceSettings";
+import { PeekSheet } from "./PeekSheet";
+import type { StepProps } from "./Stage";
+
+export type SheetName = "menu" | "settings" | "peek" | "reseat" | "stop" | "handOver";
+
+interface Props extends Pick<StepProps, "companion"> {
+  sheet: SheetName | null;
+  openSheet(sheet: SheetName | null): void;
+  onIntroduce(): void;
+}
+
+/** What can be done beside the current step. */
+export function MatchSheets({ sheet, openSheet, companion, onIntroduce }: Props): ReactNode {
+  const t = useTranslations();
+  const { view, play } = companion;
+  const onClose = (): void => openSheet(null);
+  const step = view.step.name;
+
+  switch (sheet) {
+    case null:
+      return null;
+    case "peek":
+      return <PeekSheet companion={companion} onClose={onClose} />;
+    case "reseat":
+      return <ReseatSheet companion={companion} onClose={onClose} />;
+    case "handOver":
+      return <HandOver companion={companion} onClose={onClose} />;
+    case "settings":
+      return (
+        <Sheet title={t("narrator.settings")} onClose={onClose}>
+          <SoundCheck />
+          <PaceSettings />
+          <p className="text-sm text-muted">{t("lastNightCompanion.pace.nextTime")}</p>
+        </Sheet>
+      );
+    case "stop":
+      return (
+        <Sheet title={t("companion.stop.action")} onClose={onClose}>
+          <p>{t(view.openCase ? "lastNightCompanion.stop.midCase" : "lastNightCompanion.stop.text")}</p>
+          <Button look="main" onClick={() => play({ type: "stop" }).then(onClose)}>
+            {t("companion.stop.action")}
+          </Button>
+        </Sheet>
+      );
+    case "menu":
+      return (
+        <Sheet title={t("common.menu")} onClose={onClose}>
+          <div className="grid gap-2 *:justify-start">
+            <Button icon="settings" onClick={() => openSheet("settings")}>
+              {t("narrator.settings")}
+            </Button>
+            <LinkButton icon="rules" href="/last-night/rules" target="_blank">
+              {t("common.rules")}
+            </LinkButton>
+            {!view.result && (
+              <Button
+                icon="candle"
+                onClick={() => {
+                  onClose();
+                  onIntroduce();
+                }}
+              >
+                {t("lastNightCompanion.setup.introduce")}
+              </Button>
+            )}
+            {(step === "roles" || step === "betweenCases") && (
+              <Button icon="people" onClick={() => openSheet("reseat")}>
+                {t("lastNightCompanion.reseat.title")}
+              </Button>
+            )}
+            <Button icon="phone" onClick={() => openSheet("handOver")}>
+              {t("companion.handOver.title")}
+            </Button>
+            <LinkNamesButton record={companion.record} />
+            <LanguageSwitch look="plain" />
+            {step !== "points" && step !== "over" && (
+              <Button icon="stop" onClick={() => openSheet("stop")}>
+                {t("companion.stop.action")}
+              </Button>
+            )}
+          </div>
+          <p className="hidden text-sm text-muted wide:block">{t("lastNightCompanion.keys")}</p>
+        </Sheet>
+      );
+  }
+}
+
+function ReseatSheet({ companion, onClose }: Pick<Props, "companion"> & { onClose(): void }): ReactNode {
+  const t = useTranslations("lastNightCompanion");
+  const refusalText = useRefusalText();
+  const { view, record, nameOf, play } = companion;
+  const seating = useSeating(PLAYERS, view.seated.map(nameOf));
+  const players = Math.max(PLAYERS.min, seating.names.length);
+
+  const save = async (): Promise<void> => {
+    const wanted = seating.confirm();
+    if (!wanted) return;
+    // Someone who comes back gets their old seat number, and with it their cards.
+    const names = record.names.slice(0, view.players.length);
+    const seated = wanted.map((name) => {
+      const seat = names.findIndex((known) => nameKey(known) === nameKey(name));
+      return seat >= 0 ? seat : names.push(name) - 1;
+    });
+    if (await play({ type: "reseat", seated }, names)) onClose();
+  };
+  return (
+    <Sheet
+      title={t("reseat.title")}
+      onClose={onClose}
+      footer={
+        <Button look="main" onClick={save}>
+          {t("reseat.save")}
+        </Button>
+      }
+    >
+      <p className="text-muted">{t("reseat.text")}</p>
+      <Notice>{refusalText(companion.refusal)}</Notice>
+      <SeatList seating={seating} max={PLAYERS.max} />
+      <p className="font-bold">{t("setup.take", { players })}</p>
+      <CardsToTake players={players} options={{ ...view.options, pointCards: "app" }} />
+    </Sheet>
+  );
+}

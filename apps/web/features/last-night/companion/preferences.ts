@@ -1,0 +1,13 @@
+import { type CompanionOptions, type Pace, STANDARD_MATCH, USUAL_PACE } from "@nightkeeper/engine/last-night";
+import { Preference } from "@/lib/preference";
+
+export const tablePace = new Preference<Pace>("last-night.pace", USUAL_PACE);
+
+export const tableOptions = new Preference<CompanionOptions>("last-night.options", {
+  ...STANDARD_MATCH,
+  culpritSignals: false,
+  pointCards: "real",
+});
+
+/** How far a timed script had got, so that a reload neither restarts a night nor hands out a fresh timer. */
+export const bookmark = new Preference("last-night.bookmark", { entry: "", beat: 0, holdMs: 0 });

@@ -1,0 +1,76 @@
+import { endedOnDraw, POINT_VALUES, valuesUnknown } from "@nightkeeper/engine/last-night";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { signed } from "@/lib/signed";
+import { Choice } from "@/ui/Choice";
+import { Stage, type StepProps } from "../Stage";
+import { AwardLine } from "./awards";
+
+export function PointsStep(props: StepProps): ReactNode {
+  const t = useTranslations("lastNightCompanion.points");
+  const all = useTranslations("lastNight");
+  const { view, nameOf, play, setRefusal } = props.companion;
+  const [entered, setEntered] = useState(() =>
+    view.players.map(({ pointCardCount }) => Array<number | undefined>(pointCardCount).fill(undefined)),
+  );
+  const verdict = endedOnDraw(view) && view.closedCases.at(-1)?.verdict;
+  const lastAwards = view.stackSize === 0 && (
+    <>
+      {verdict && <p className="text-center wide:text-left">{all(`verdicts.${verdict}`)}</p>}
+      <AwardLine {...props} />
+    </>
+  );
+  if (!valuesUnknown(view)) {
+    return (
+      <Stage
+        {...props}
+        headline={t("over")}
+        main={{ label: t("reveal"), onPress: () => play({ type: "revealPoints" }) }}
+      >
+        {lastAwards}
+      </Stage>
+    );
+  }
+
+  const pointCards = entered.map((cards) => cards.filter((card) => card !== undefined));
+  const left = entered.flat().length - pointCards.flat().length;
+  const enter = (seat: number, card: number, value: number): void => {
+    setRefusal(null);
+    setEntered(
+      entered.map((cards, holder) =>
+        cards.map((old, index) => (holder === seat && index === card ? value : old)),
+      ),
+    );
+  };
+  return (
+    <Stage
+      {...props}
+      formOnly
+      headline={t("headline")}
+      main={
+        left > 0
+          ? { label: t("left", { count: left }) }
+          : { label: t("reveal"), onPress: () => play({ type: "enterPoints", pointCards }) }
+      }
+    >
+      {lastAwards}
+      <div className="flex flex-col gap-1.5 text-base wide:max-h-[42vh] wide:overflow-y-auto wide:p-1">
+        {entered.flatMap((cards, seat) =>
+          cards.map((value, card) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a card is known by its holder and its place
+            <div key={`${seat}:${card}`}>
+              {card === 0 && <p className="mt-1 mb-1 font-bold">{nameOf(seat)}</p>}
+              <Choice
+                legend={t("card", { name: nameOf(seat), card: card + 1 })}
+                hideLegend
+                options={POINT_VALUES.map((points) => ({ value: points, label: signed(points) }))}
+                value={value}
+                onChange={(points) => enter(seat, card, points)}
+              />
+            </div>
+          )),
+        )}
+      </div>
+    </Stage>
+  );
+}

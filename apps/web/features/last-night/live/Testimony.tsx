@@ -1,0 +1,125 @@
+import type { Seat } from "@nightkeeper/engine/core";
+import { type DigitalView, isCaseOpen, type PublicRound, type Recap } from "@nightkeeper/engine/last-night";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useClaimText } from "../useClaimText";
+
+interface Props {
+  view: DigitalView;
+  nameOf(seat: Seat): string;
+}
+
+/** The board of claims, by round and player, latest round first. After a case, the recap sets the truth beside them. */
+export function Testimony({ view, nameOf }: Props): ReactNode {
+  const t = useTranslations();
+  const { cardsText } = useClaimText(nameOf);
+  const rounds = view.case.rounds
+    .map((round, index) => ({ round, index }))
+    .filter(({ round }) => round.holders.some(({ discards }) => discards !== null));
+  const outcomeOf = ({ pile, count }: PublicRound): string =>
+    pile && count
+      ? [
+          t("lastNightLive.pile", { cards: cardsText(pile) }),
+          t(`lastNight.fields.${count.field}`),
+          count.marked !== null && t("lastNight.marking.marked", { name: nameOf(count.marked) }),
+        ]
+          .filter(Boolean)
+          .join(" · ")
+      : "";
+  if (rounds.length === 0) return null;
+  return (
+    <section
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      aria-label={t(view.recap ? "lastNightLive.recap.title" : "lastNightLive.board")}
+      className={`relative flex flex-col gap-2 wide:overflow-y-auto ${view.own ? "wide:max-h-[42dvh]" : isCaseOpen(view.step) ? "wide:max-h-[66dvh]" : "wide:max-h-[54dvh]"}`}
+    >
+      {rounds.toReversed().map(({ round, index }, age) => (
+        <div key={index} className="panel px-3 py-1.5">
+          <h2 className="flex flex-wrap items-baseline justify-between gap-x-3 font-sans text-sm font-bold text-candle">
+            {t("lastNightLive.round", { round: index + 1 })}
+            <span className="font-normal text-muted">{outcomeOf(round)}</span>
+          </h2>
+          {age === 0 || view.recap ? (
+            <InFull round={round} recap={view.recap?.[index]} nameOf={nameOf} />
+          ) : (
+            <InBrief round={round} nameOf={nameOf} />
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function InFull({
+  round: { holders, claims },
+  recap,
+  nameOf,
+}: { round: PublicRound; recap: Recap[] | undefined } & Pick<Props, "nameOf">): ReactNode {
+  const t = useTranslations("lastNightLive");
+  const { cardsText, claimText } = useClaimText(nameOf);
+  return (
+    <ul className="divide-y divide-line/40">
+      {holders.map(({ seat, discards }) => {
+        const truth = recap?.find((line) => line.seat === seat);
+        const said =
+          truth?.claims ??
+          claims.filter((made) => made.seat === seat).map(({ claim }) => ({ claim, true: null }));
+        return (
+          <li
+            key={seat}
+            className="grid grid-cols-[minmax(0,4.5rem)_1fr_auto] items-baseline gap-x-2 py-0.5 text-sm leading-snug wide:grid-cols-[minmax(0,9rem)_1fr_auto] wide:text-lg"
+          >
+            <b>{nameOf(seat)}</b>
+            <span>
+              {said.map((made, index) => (
+                <span
+                  // biome-ignore lint/suspicious/noArrayIndexKey: claims are only ever added at the end
+                  key={index}
+                  className={`block animate-rise ${made.true === false ? "text-ember" : ""}`}
+                >
+                  {claimText(made.claim)}{" "}
+                  {made.true === false && <b className="whitespace-nowrap">{t("recap.false")}</b>}
+                </span>
+              ))}
+              {truth && truth.placed !== null && (
+                <span className="block text-muted wide:text-sm">
+                  {t("recap.truth", {
+                    saw: cardsText(truth.saw),
+                    held: cardsText(truth.held),
+                    placed: cardsText([truth.placed]),
+                  })}
+                </span>
+              )}
+            </span>
+            <span className="text-xs whitespace-nowrap text-muted wide:text-sm">
+              {discards !== null && !truth && t("discards", { count: discards })}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** An earlier round runs on as one paragraph, so that a whole case fits on a television. */
+function InBrief({
+  round: { holders, claims },
+  nameOf,
+}: { round: PublicRound } & Pick<Props, "nameOf">): ReactNode {
+  const { claimText } = useClaimText(nameOf);
+  return (
+    <ul className="flex flex-wrap gap-x-4 text-sm leading-snug">
+      {holders.map(({ seat }) => {
+        const said = claims.flatMap((made) => (made.seat === seat ? claimText(made.claim) : []));
+        return (
+          said.length > 0 && (
+            <li key={seat}>
+              <b>{nameOf(seat)}</b> {said.join("; ")}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}

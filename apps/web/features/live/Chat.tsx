@@ -1,0 +1,108 @@
+import type { ChatLine, RoomView } from "@nightkeeper/api";
+import { refuse } from "@nightkeeper/engine/core";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { newId } from "@/lib/ids";
+import { IconButton } from "@/ui/Button";
+import { LineForm } from "@/ui/LineForm";
+import { Notice } from "@/ui/Notice";
+import { Sheet } from "@/ui/Sheet";
+import type { Live } from "./useLiveTable";
+/** The header's chat button, with a count of what is unread. The latest line also shows for a moment by itself. */
+export function ChatButton({ live }: { live: Live }): ReactNode {
+  const t = useTranslations("live.chat");
+  const { chat, room } = live;
+  const latest = chat.at(-1);
+  const [open, setOpen] = useState(false);
+  const [readUpTo, setReadUpTo] = useState(latest?.id);
+  const unread = open ? 0 : chat.length - 1 - chat.findIndex(({ id }) => id === readUpTo);
+  const close = (): void => {
+    setReadUpTo(latest?.id);
+    setOpen(false);
+  };
+  return (
+    <span className="relative">
+      <IconButton
+        icon="chat"
+        label={unread > 0 ? t("unread", { count: unread }) : t("title")}
+        onClick={() => setOpen(true)}
+      />
+      {unread > 0 && (
+        <span
+          aria-hidden="true"
+          className="pointer-events-none absolute top-0.5 right-0 min-w-5 rounded-full bg-blood px-1 text-center text-xs leading-5 font-bold text-white"
+        >
+          {unread}
+        </span>
+      )}
+      <span role="status" className="pointer-events-none fixed inset-x-3 top-12 z-20 flex justify-end">
+        {unread > 0 && latest && (
+          <span
+            key={latest.id}
+            className="parchment line-clamp-3 max-w-sm animate-toast rounded-xl px-3 py-1.5 opacity-0"
+          >
+            <Line line={latest} room={room} />
+          </span>
+        )}
+      </span>
+      {open && <ChatSheet live={live} onClose={close} />}
+    </span>
+  );
+}
+
+function Line({ line, room }: { line: ChatLine; room: RoomView }): ReactNode {
+  return (
+    <>
+      <b className="mr-2">
+        <bdi>{room.members.find(({ id }) => id === line.member)?.name ?? "–"}</bdi>
+      </b>
+      <bdi>{line.text}</bdi>
+    </>
+  );
+}
+
+function ChatSheet({ live, onClose }: { live: Live; onClose(): void }): ReactNode {
+  const t = useTranslations("live.chat");
+  const refusalText = useRefusalText();
+  const { chat, room, game } = live;
+  const [text, setText] = useState("");
+  const send = async (): Promise<void> => {
+    setText("");
+    if (!(await live.command({ type: "chat", id: newId(), text: text.slice(0, 1000) }))) setText(text);
+  };
+  const silenced =
+    room.you.seats.length === 0
+      ? t("playersOnly")
+      : game?.mayTalk === false && refusalText(refuse("cannotTalk"));
+  const footer = silenced ? (
+    <Notice tone="hint">{silenced}</Notice>
+  ) : (
+    <>
+      <Notice>{refusalText(live.refusal)}</Notice>
+      <LineForm
+        label={t("message")}
+        action={t("send")}
+        value={text}
+        onChange={setText}
+        onSubmit={send}
+        enterKeyHint="send"
+      />
+    </>
+  );
+  return (
+    <Sheet title={t("title")} onClose={onClose} footer={footer}>
+      <div role="log" aria-label={t("title")} className="flex min-h-24 flex-col gap-1.5">
+        {chat.length === 0 && <p className="m-auto text-muted">{t("empty")}</p>}
+        {chat.map((line) => (
+          <p key={line.id} ref={line === chat.at(-1) ? showLine : undefined} className="[&>b]:text-candle">
+            <Line line={line} room={room} />
+          </p>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+const showLine = (line: HTMLElement | null): void =>
+  void requestAnimationFrame(() => line?.scrollIntoView({ block: "nearest" }));

@@ -1,0 +1,20 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { PhoneLink } from "@/ui/PhoneLink";
+export function Invite({ code }: { code: string }): ReactNode {
+  const t = useTranslations("live");
+  return (
+    <div className="flex flex-col gap-3">
+      <p className="text-center">
+        <span className="block text-muted">{t("code")}</span>
+        <span
+          data-code
+          className="text-5xl font-bold tracking-[0.15em] whitespace-nowrap text-candle select-all"
+        >
+          {code}
+        </span>
+      </p>
+      <PhoneLink path={`/join/${code}`} />
+    </div>
+  );
+}

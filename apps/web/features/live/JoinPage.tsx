@@ -1,0 +1,90 @@
+"use client";
+
+import { isRefusal, type Refusal, refuse } from "@nightkeeper/engine/core";
+import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { useParams, useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { queries, rpc } from "@/lib/rpc";
+import { Icon } from "@/ui/Icon";
+import { LineForm } from "@/ui/LineForm";
+import { Loading } from "@/ui/Loading";
+import { Notice } from "@/ui/Notice";
+import { Page } from "@/ui/Page";
+import { Toggle } from "@/ui/Toggle";
+import { TABLE_PAGES } from "../home/games";
+import { tableUrl } from "./game";
+
+const REFRESH_MS = 5000;
+
+/** Turns a code, typed or in the address, into its table. */
+export function JoinPage(): ReactNode {
+  const t = useTranslations("live.join");
+  const all = useTranslations();
+  const refusalText = useRefusalText();
+  const router = useRouter();
+  const linked = useParams<{ code?: string }>().code;
+  const [code, setCode] = useState(linked ? decodeURIComponent(linked) : "");
+  const [screen, setScreen] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const { data: listed } = useQuery({
+    ...queries.live.listed.queryOptions(),
+    refetchInterval: REFRESH_MS,
+    enabled: !linked,
+  });
+
+  const join = async (): Promise<void> => {
+    const found = await rpc.live.find.query({ code: code.slice(0, 300) }).catch(() => refuse("unreachable"));
+    if (isRefusal(found)) setRefusal(found);
+    else router.replace(tableUrl(found, screen ? "&as=screen" : ""));
+  };
+  const follow = useEffectEvent(join);
+  useEffect(() => {
+    if (linked) void follow();
+  }, [linked]);
+
+  if (linked && !refusal) return <Loading />;
+  return (
+    <Page narrow title={all("common.titles.join")} lead={t("lead")}>
+      <LineForm
+        label={t("code")}
+        action={t("action")}
+        value={code}
+        onChange={setCode}
+        onSubmit={join}
+        autoCapitalize="characters"
+        autoCorrect="off"
+        spellCheck={false}
+        autoFocus
+        className="min-h-14! text-2xl! font-bold tracking-widest uppercase placeholder:text-base placeholder:font-normal placeholder:tracking-normal placeholder:normal-case"
+      />
+      <Notice>{refusalText(refusal)}</Notice>
+      <Toggle label={t("asScreen")} hint={t("asScreenHint")} checked={screen} onChange={setScreen} />
+      {listed && (
+        <section className="flex flex-col gap-2">
+          <h2 className="text-2xl">{t("listed")}</h2>
+          {listed.length === 0 && <p className="text-muted">{t("noneListed")}</p>}
+          {listed.map((table) => (
+            <Link
+              key={table.id}
+              href={tableUrl(table)}
+              prefetch={false}
+              className="panel flex items-center gap-3 p-3 hover:border-muted"
+            >
+              <span className="min-w-0 grow">
+                <b>{all(`common.games.${TABLE_PAGES[table.module].game}`)}</b>
+                <span className="block text-sm text-muted">{table.names.join(", ")}</span>
+              </span>
+              <span className="shrink-0 tabular-nums">
+                {table.names.length}/{table.max}
+              </span>
+              <Icon name="next" />
+            </Link>
+          ))}
+        </section>
+      )}
+    </Page>
+  );
+}

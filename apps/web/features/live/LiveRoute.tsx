@@ -1,0 +1,66 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { LinkButton } from "@/ui/Button";
+import { DeadEnd } from "@/ui/DeadEnd";
+import { Loading } from "@/ui/Loading";
+import { useSoundUnlocked } from "../narrator/useVoice";
+import type { LiveGame } from "./game";
+import { Lobby } from "./Lobby";
+import { OpenTable } from "./OpenTable";
+import { Rematch } from "./Rematch";
+import { type Live, useLiveTable } from "./useLiveTable";
+/** A game's one live page: opening a table, or the table that `?table=` names. */
+export function LiveRoute({ game }: { game: LiveGame }): ReactNode {
+  const query = useSearchParams();
+  const [table, code, screen] = [query.get("table"), query.get("code"), query.get("as") === "screen"];
+  useSoundUnlocked();
+  if (!table)
+    return (
+      <OpenTable game={game} atOnce={query.has("coach") ? "coach" : query.has("bots") ? "bots" : null} />
+    );
+  return (
+    <LiveTable
+      key={`${table} ${screen}`}
+      game={game}
+      access={code ? { table, code } : { table }}
+      screen={screen}
+    />
+  );
+}
+
+function LiveTable({
+  game,
+  access,
+  screen,
+}: {
+  game: LiveGame;
+  access: Live["access"];
+  screen: boolean;
+}): ReactNode {
+  const t = useTranslations();
+  const live = useLiveTable(access, screen);
+  if (live === undefined) return <Loading />;
+  if (live === "offline")
+    return <DeadEnd icon="offline" title={t("common.offline")} text={t("common.reconnecting")} />;
+  if (live === "removed" || live === "tableFull")
+    return <DeadEnd icon="door" title={t("live.shut")} text={t(`refusals.${live}`)} />;
+  if (live === "missing" || live.room.module !== game.module) {
+    return (
+      <DeadEnd icon="door" title={t("common.notFound.title")} text={t("live.missing")}>
+        <LinkButton href="/join" look="main">
+          {t("common.titles.join")}
+        </LinkButton>
+      </DeadEnd>
+    );
+  }
+  if (live.room.stage === "lobby") return <Lobby live={live} game={game} />;
+  if (live.room.stage !== "abandoned") return <game.Match live={live} />;
+  return (
+    <DeadEnd icon="stop" title={t("live.abandoned.title")} text={t("live.abandoned.text")}>
+      <Rematch live={live} />
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,161 @@
+import { LEVELS, type Level } from "@nightkeeper/bots/levels";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { ActionBar } from "@/ui/ActionBar";
+import { Button } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
+import { Disclosure } from "@/ui/Disclosure";
+import { LineForm } from "@/ui/LineForm";
+import { Notice } from "@/ui/Notice";
+import { Page } from "@/ui/Page";
+import { SoundCheck } from "../narrator/SoundCheck";
+import { ChatButton } from "./Chat";
+import type { LiveGame } from "./game";
+import { Invite } from "./Invite";
+import { Members } from "./Members";
+import { player } from "./preferences";
+import { SitForm } from "./SitForm";
+import { TableNotices } from "./TableNotices";
+import { TableSettings } from "./TableSettings";
+import { useBotNames } from "./useBotNames";
+import type { Live } from "./useLiveTable";
+export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode {
+  const t = useTranslations("live.lobby");
+  const all = useTranslations();
+  const refusalText = useRefusalText();
+  const router = useRouter();
+  const { room, command } = live;
+  const { you, members, players } = room;
+  const me = members[you.seats[0] ?? -1];
+  // The module says which rules these options are for.
+  const options = room.options as object;
+  const setOptions = (change: object): void => {
+    game.options.set({ ...options, ...change });
+    void command({ type: "setOptions", options: { ...options, ...change } });
+  };
+  const [usualTimer] = useState(room.timer);
+  // Nobody waits for someone who plays alone, so they get a timer only by choosing one here.
+  const untimed =
+    room.timer === usualTimer &&
+    you.seats.length > 0 &&
+    members.every(({ bot }, seat) => bot || you.seats.includes(seat));
+  const start = async (): Promise<void> => {
+    if (untimed && missing <= 0) await command({ type: "setTimer", timer: "none" });
+    await command({ type: "start" });
+  };
+  const missing = players.min - members.length;
+  const unready = members.filter(({ ready, host }) => !ready && !host).length;
+
+  return (
+    <Page title={all(`common.fullNames.${game.game}`)} actions={<ChatButton live={live} />}>
+      <TableNotices live={live} />
+      <div className="grid items-start gap-4 md:grid-cols-2">
+        <div className="flex flex-col gap-4">
+          {!me && !you.screen && (
+            <section className="panel flex flex-col gap-2 border-candle! p-4">
+              <h2 className="text-2xl">{t("takeASeat")}</h2>
+              <SitForm live={live} />
+            </section>
+          )}
+          <section className="panel flex flex-col gap-3 p-4">
+            <h2 className="flex items-baseline justify-between gap-2 text-2xl">
+              {all("live.members.title")}
+              <span className="font-sans text-base text-muted">
+                {members.length}/{players.max}
+                {room.spectators > 0 && ` · ${all("live.spectators", { count: room.spectators })}`}
+              </span>
+            </h2>
+            <Members live={live} />
+            {members.length < players.max && <MoreSeats live={live} />}
+          </section>
+        </div>
+        <section className="panel p-4 md:row-span-2">{room.code && <Invite code={room.code} />}</section>
+        <div className="flex flex-col gap-4">
+          <Disclosure icon="rules" title={t("rules")}>
+            <fieldset disabled={!you.host} className="flex min-w-0 flex-col gap-3">
+              <game.OptionsForm options={options} onChange={setOptions} />
+            </fieldset>
+            <Link href={`/${game.game}/rules`} target="_blank" prefetch={false} className="link py-2">
+              {t("readRules")}
+            </Link>
+          </Disclosure>
+          <Disclosure
+            icon="settings"
+            title={t("settings", { timer: all(`live.settings.timers.${room.timer}`) })}
+          >
+            <fieldset disabled={!you.host} className="flex min-w-0 flex-col gap-3">
+              <TableSettings live={live} />
+            </fieldset>
+            {you.speaks && <SoundCheck />}
+          </Disclosure>
+          {me && (
+            <Button
+              look="quiet"
+              icon="leave"
+              onClick={async () => (await command({ type: "leave" })) && router.push("/")}
+            >
+              {t("leave")}
+            </Button>
+          )}
+        </div>
+      </div>
+      <ActionBar className="-mb-6 items-center *:w-full *:max-w-lg">
+        <Notice>{refusalText(live.refusal)}</Notice>
+        {you.host ? (
+          <Button look="main" aria-disabled={missing > 0} onClick={start}>
+            {missing > 0
+              ? t("needMore", { count: missing })
+              : unready > 0
+                ? t("startAnyway", { count: unready })
+                : t(untimed && room.timer !== "none" ? "startUntimed" : "start")}
+          </Button>
+        ) : (
+          me && (
+            <Button
+              look={me.ready ? "plain" : "main"}
+              icon={me.ready ? "hourglass" : "check"}
+              className="min-h-14!"
+              onClick={() => command({ type: "ready", on: !me.ready })}
+            >
+              {t(me.ready ? "waiting" : "ready")}
+            </Button>
+          )
+        )}
+      </ActionBar>
+    </Page>
+  );
+}
+
+function MoreSeats({ live: { room, command } }: { live: Live }): ReactNode {
+  const t = useTranslations("live");
+  const [typed, setTyped] = useState("");
+  const [botName = ""] = useBotNames(room.members.map(({ name }) => name));
+  const addBot = (level: Level): void => {
+    player.set({ level });
+    void command({ type: "addBot", name: botName, level });
+  };
+  return (
+    <>
+      {room.you.host && (
+        <Choice
+          legend={t("lobby.addBot")}
+          options={LEVELS.map((value) => ({ value, label: `+ ${t(`levels.${value}`)}` }))}
+          value={undefined}
+          onChange={addBot}
+        />
+      )}
+      {room.openHands && room.you.seats.length > 0 && (
+        <LineForm
+          label={t("lobby.addLocal")}
+          action={t("lobby.add")}
+          value={typed}
+          onChange={setTyped}
+          onSubmit={async () => (await command({ type: "addLocal", name: typed })) && setTyped("")}
+        />
+      )}
+    </>
+  );
+}

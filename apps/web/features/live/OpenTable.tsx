@@ -1,0 +1,105 @@
+import type { OpenInput } from "@nightkeeper/api";
+import { checkName, isRefusal, normalizeText, type Refusal, refuse } from "@nightkeeper/engine/core";
+import { useTranslations } from "next-intl";
+import { type FormEvent, type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { newId } from "@/lib/ids";
+import { usePreference } from "@/lib/preference";
+import { rpc } from "@/lib/rpc";
+import { ActionBar } from "@/ui/ActionBar";
+import { Button } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
+import { Field } from "@/ui/Field";
+import { Icon } from "@/ui/Icon";
+import { Loading } from "@/ui/Loading";
+import { Notice } from "@/ui/Notice";
+import { Page } from "@/ui/Page";
+import { type LiveGame, tableUrl } from "./game";
+import { player } from "./preferences";
+import { useBotNames } from "./useBotNames";
+
+const WAYS = [
+  { way: "online", icon: "online" },
+  { way: "room", icon: "phone" },
+  { way: "screen", icon: "screen" },
+] as const;
+
+/** Asks the least that opens a table. Rules and timers are set in the lobby, while the others join. */
+export function OpenTable({ game, atOnce }: { game: LiveGame; atOnce: "bots" | "coach" | null }): ReactNode {
+  const t = useTranslations("live.open");
+  const all = useTranslations();
+  const refusalText = useRefusalText();
+  const remembered = usePreference(player);
+  const [id] = useState(newId);
+  const [typed, setTyped] = useState<string>();
+  const [way, setWay] = useState<(typeof WAYS)[number]["way"]>("online");
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const name = typed ?? remembered.name;
+  const botNames = useBotNames([player.get().name]);
+
+  const open = async (table: Pick<OpenInput, "name"> & Partial<OpenInput>, more = ""): Promise<void> => {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const usual = {
+      id,
+      module: game.module,
+      options: game.options.get(),
+      way: "online",
+      timer: player.get().timer,
+      timeZone,
+    } as const;
+    const outcome = await rpc.live.open.mutate({ ...usual, ...table }).catch(() => refuse("unreachable"));
+    if (isRefusal(outcome)) setRefusal(outcome);
+    else history.replaceState(null, "", tableUrl(outcome, more));
+  };
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (way === "screen") return void open({ name: null, way: "room" }, "&as=screen");
+    if (!checkName(normalizeText(name), [])) player.set({ name: normalizeText(name) });
+    void open({ name, way });
+  };
+  const playAtOnce = useEffectEvent(() => {
+    const alone = { name: player.get().name || t("defaultName"), timer: "none", start: true } as const;
+    const bots = botNames.slice(0, game.botsForOne).map((bot) => ({ name: bot, level: player.get().level }));
+    void (atOnce === "coach" && game.coached
+      ? open({ ...alone, options: game.coached }, "&coach")
+      : open({ ...alone, bots }));
+  });
+  useEffect(() => {
+    if (atOnce) playAtOnce();
+  }, [atOnce]);
+
+  if (atOnce && !refusal) return <Loading />;
+  return (
+    <Page narrow title={all(`common.fullNames.${game.game}`)} lead={t(`lead.${game.game}`)}>
+      <form onSubmit={submit} className="flex grow flex-col gap-4">
+        <Choice
+          legend={t("where")}
+          className="grid-cols-1 *:justify-start *:p-3"
+          value={way}
+          onChange={setWay}
+          options={WAYS.map(({ way: value, icon }) => ({
+            value,
+            label: (
+              <>
+                <Icon name={icon} className="mr-2 text-2xl" />
+                <span className="text-left">
+                  {t(`ways.${value}`)}
+                  <span className="block text-sm font-normal">{t(`ways.${value}Hint`)}</span>
+                </span>
+              </>
+            ),
+          }))}
+        />
+        {way !== "screen" && (
+          <Field label={all("live.yourName")} value={name} onChange={setTyped} autoComplete="nickname" />
+        )}
+        <ActionBar className="sm:mt-0">
+          <Notice>{refusalText(refusal)}</Notice>
+          <Button look="main" type="submit">
+            {t("action")}
+          </Button>
+        </ActionBar>
+      </form>
+    </Page>
+  );
+}

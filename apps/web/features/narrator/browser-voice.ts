@@ -1,0 +1,48 @@
+import type { Clock, Cue, Voice } from "@nightkeeper/engine/narrator";
+import type { Locale } from "@/i18n/locales";
+import { clipLength, playClip } from "./clips";
+import { playChime, setRain } from "./effects";
+import { soundSettings } from "./preferences";
+import { chosenVoice, speak } from "./speech";
+
+/** Slower than any usual voice, so that the next sentence does not cut this one off. */
+const MS_PER_CHARACTER: Record<Locale, number> = { en: 68, ko: 140 };
+const BREATH_MS = 450;
+
+export const browserClock: Clock = {
+  now: () => Date.now(),
+  after(ms, callback) {
+    const timer = setTimeout(callback, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** The device's speech where it works, and the bundled clips where it does not. */
+export function browserVoice(locale: Locale, textOf: (cue: Cue) => string): Voice {
+  let stop: (() => void) | undefined;
+  const hush = (): void => {
+    stop?.();
+    stop = undefined;
+  };
+  return {
+    // The same for either source, so that falling back in mid-script changes no timing.
+    lengthOf(cue) {
+      const spoken = Math.max(textOf(cue).length * MS_PER_CHARACTER[locale], clipLength(locale, cue.id));
+      return Math.round(spoken / soundSettings.get().rate) + BREATH_MS;
+    },
+    say(cue) {
+      hush();
+      const { muted, rate } = soundSettings.get();
+      if (muted) return;
+      const fallBack = (): void => {
+        stop = playClip(locale, cue.id, rate);
+      };
+      const voice = chosenVoice(locale);
+      if (voice) stop = speak(voice, textOf(cue), fallBack);
+      else fallBack();
+    },
+    hush,
+    chime: playChime,
+    mask: setRain,
+  };
+}

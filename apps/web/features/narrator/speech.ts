@@ -1,0 +1,62 @@
+import type { Locale } from "@/i18n/locales";
+import { CLIPS, soundSettings } from "./preferences";
+
+/** A voice that has not begun by then never will. */
+const START_PATIENCE_MS = 2000;
+
+/** Apple ships joke voices, and lists them before its real ones. */
+const NOVELTY =
+  /eloquence|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox|Fred|Junior|Kathy|Ralph|Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley)\b/i;
+
+const failed = new Set<string>();
+
+/** The device's voices for a language, best first. One that needs no network is worth most. */
+export function deviceVoices(locale: Locale): SpeechSynthesisVoice[] {
+  const merit = (voice: SpeechSynthesisVoice): number =>
+    (NOVELTY.test(voice.name) ? -4 : 0) + (voice.localService ? 2 : 0) + (voice.default ? 1 : 0);
+  return (globalThis.speechSynthesis?.getVoices() ?? [])
+    .filter(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === locale)
+    .sort((a, b) => merit(b) - merit(a));
+}
+
+/** Looked up for each sentence, since the list may fill late. Null means the clips. */
+export function chosenVoice(locale: Locale): SpeechSynthesisVoice | null {
+  const wanted = soundSettings.get().voices[locale];
+  if (wanted === CLIPS) return null;
+  const voices = deviceVoices(locale).filter(({ voiceURI }) => !failed.has(voiceURI));
+  return voices.find(({ voiceURI }) => voiceURI === wanted) ?? voices[0] ?? null;
+}
+
+/** A sound check gives voices that failed another chance. */
+export function forgiveVoices(): void {
+  failed.clear();
+}
+
+/** Says a sentence, calling `onFailure` at most once if the voice will not. Returns a way to stop it. */
+export function speak(voice: SpeechSynthesisVoice, text: string, onFailure: () => void): () => void {
+  const { rate, volume } = soundSettings.get();
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+    voice,
+    rate,
+    volume,
+    lang: voice.lang.replace("_", "-"),
+  });
+  const stop = (): void => {
+    clearTimeout(watchdog);
+    utterance.onerror = null;
+    speechSynthesis.cancel();
+  };
+  const fail = (): void => {
+    stop();
+    failed.add(voice.voiceURI);
+    onFailure();
+  };
+  const watchdog = setTimeout(fail, START_PATIENCE_MS);
+  utterance.onstart = () => clearTimeout(watchdog);
+  utterance.onend = utterance.onstart;
+  // Being cut off by a phone call or another page is no fault of the voice.
+  utterance.onerror = ({ error }) =>
+    error === "interrupted" || error === "canceled" ? clearTimeout(watchdog) : fail();
+  speechSynthesis.speak(utterance);
+  return stop;
+}

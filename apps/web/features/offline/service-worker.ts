@@ -1,0 +1,52 @@
+import { CacheFirst, type PrecacheEntry, Serwist } from "serwist";
+import { SPRITE_URL } from "../../ui/icon-set";
+import { keepPages, OFFLINE_PAGES, pageCache } from "./pages";
+
+// The app is type-checked against the DOM, whose types clash with a worker's.
+declare const self: {
+  __SW_MANIFEST: PrecacheEntry[];
+  addEventListener(
+    type: "install",
+    listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
+  ): void;
+};
+
+/** Wi-Fi that has dropped often swallows a request instead of failing it. */
+const PATIENCE_MS = 3000;
+
+async function openPage({ request, url }: { request: Request; url: URL }): Promise<Response> {
+  const cache = await pageCache();
+  const kept = OFFLINE_PAGES.includes(url.pathname)
+    ? await cache.match(url.pathname, { ignoreVary: true })
+    : undefined;
+  const fresh = fetch(request);
+  if (!kept)
+    return fresh.catch(async () => (await cache.match("/offline", { ignoreVary: true })) ?? Response.error());
+  return Promise.race([
+    fresh.then(
+      (response) => (response.status < 500 ? response : kept),
+      () => kept,
+    ),
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept)),
+  ]);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepPages()));
+
+new Serwist({
+  precacheEntries: [...self.__SW_MANIFEST, { url: SPRITE_URL, revision: null }],
+  precacheOptions: { concurrency: 4 },
+  skipWaiting: true,
+  clientsClaim: true,
+  runtimeCaching: [
+    {
+      matcher: ({ request, url }) => request.mode === "navigate" && !url.pathname.startsWith("/api/"),
+      handler: openPage,
+    },
+    // The fonts come in some 200 pieces, of which a table needs a few.
+    {
+      matcher: ({ request }) => request.destination === "font",
+      handler: new CacheFirst({ cacheName: "fonts" }),
+    },
+  ],
+}).addEventListeners();

@@ -1,0 +1,55 @@
+import type { Seat, Standing } from "@nightkeeper/engine/core";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Icon } from "@/ui/Icon";
+
+interface Props {
+  standings: Standing[];
+  /** How many places are face up, counting from the last. */
+  shown?: number;
+  nameOf(seat: Seat): string;
+  scoreOf(score: number): string;
+  detailOf?(seat: Seat): ReactNode;
+}
+
+export function Standings({
+  standings,
+  shown = standings.length,
+  nameOf,
+  scoreOf,
+  detailOf,
+}: Props): ReactNode {
+  const t = useTranslations("common");
+  return (
+    <ol aria-label={t("standings")} className="flex flex-col gap-2">
+      {standings.map(({ seat, place, score }, index) =>
+        index < standings.length - shown ? (
+          <li
+            key={seat}
+            aria-hidden="true"
+            className="grid h-16 place-items-center rounded-2xl border border-dashed border-line text-2xl text-muted"
+          >
+            <Icon name="points" />
+          </li>
+        ) : (
+          <li
+            key={seat}
+            className={`flex min-h-16 animate-rise items-center gap-3 rounded-2xl border px-3 py-2 ${place === 1 ? "border-candle bg-[#3d2b12]" : "border-line/70 bg-panel"}`}
+          >
+            <span className="relative grid size-11 shrink-0 place-items-center font-bold text-candle">
+              {place === 1 && <Icon name="laurels" className="absolute size-11" />}
+              {place}
+            </span>
+            <span className="flex min-w-0 grow flex-wrap items-center justify-between gap-x-3 gap-y-1">
+              <span className="text-lg leading-tight font-bold wide:text-2xl">{nameOf(seat)}</span>
+              {detailOf?.(seat)}
+            </span>
+            <span className="min-w-10 shrink-0 text-right text-2xl font-bold tabular-nums">
+              {scoreOf(score)}
+            </span>
+          </li>
+        ),
+      )}
+    </ol>
+  );
+}

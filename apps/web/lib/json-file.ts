@@ -1,0 +1,2 @@
+export const jsonFile = (value: unknown): Blob =>
+  new Blob([JSON.stringify(value)], { type: "application/json" });

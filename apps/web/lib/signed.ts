@@ -1,0 +1,3 @@
+/** A change, with a true minus sign. */
+export const signed = (number: number): string =>
+  number < 0 ? `−${-number}` : number > 0 ? `+${number}` : "0";

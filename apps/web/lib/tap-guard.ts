@@ -1,0 +1,9 @@
+const DOUBLE_TAP_MS = 450;
+
+/** After a move, the second half of a double tap must not land on whatever the screen shows next. */
+export function guardAgainstDoubleTap(): void {
+  const ignoring = { pointerEvents: ["none", "none"] };
+  // A modal dialog does not inherit this from the page beneath it.
+  for (const layer of [document.body, ...document.querySelectorAll("dialog[open]")])
+    layer.animate(ignoring, DOUBLE_TAP_MS);
+}

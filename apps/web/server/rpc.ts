@@ -1,0 +1,129 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { AS_JSON, appRouter, type Context, LIMITS, logFailure } from "@nightkeeper/api";
+import type { TRPCError } from "@trpc/server";
+import { createHTTPHandler } from "@trpc/server/adapters/standalone";
+import { applyWSSHandler } from "@trpc/server/adapters/ws";
+import { WebSocketServer } from "ws";
+import { phoneAddresses } from "./addresses";
+import type { Runtime } from "./runtime";
+import { sessionIn, userOf } from "./session";
+import { guardSocket } from "./socket-guard";
+import { isOwnPage, visitorOf } from "./visitor";
+
+export const RPC_PATH = "/api/trpc/";
+export const SOCKET_PATH = "/api/ws";
+
+/** JSON escapes a file's quotes and line ends, which at worst doubles it. */
+const UPLOAD_REQUEST_BYTES = LIMITS.uploadBytes * 2;
+
+/** As `JSON.stringify` would, but with a live table's push taken as the text that it already is. */
+function encode(message: unknown): string {
+  const { id, result } = message as { id?: unknown; result?: { data?: { [AS_JSON]?: string } | null } };
+  const push = result?.data?.[AS_JSON];
+  return push
+    ? `{"id":${JSON.stringify(id)},"result":{"type":"data","data":${push}}}`
+    : JSON.stringify(message);
+}
+
+export interface Rpc {
+  request(request: IncomingMessage, response: ServerResponse): void;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** Answers the moves under way, and then asks every client to reconnect. */
+  close(): Promise<void>;
+}
+
+/** tRPC on plain Node HTTP and on a WebSocket; both are far quicker than a Next route handler. */
+export function createRpc(runtime: Runtime): Rpc {
+  const { settings, services } = runtime;
+  const contextOf = (request: IncomingMessage, userId: string | null): Context => ({
+    services,
+    userId,
+    address: visitorOf(request, settings).address,
+    phoneAddresses: () => phoneAddresses(settings),
+  });
+  const shared = {
+    router: appRouter,
+    onError({ error, path }: { error: TRPCError; path: string | undefined }): void {
+      if (error.code === "INTERNAL_SERVER_ERROR")
+        logFailure("a request failed", error.cause ?? error, { procedure: path });
+    },
+  };
+  const [handleHttp, handleUpload] = [LIMITS.requestBytes, UPLOAD_REQUEST_BYTES].map((maxBodySize) =>
+    createHTTPHandler({
+      ...shared,
+      basePath: RPC_PATH,
+      maxBodySize,
+      allowBatching: false,
+      createContext: async ({ req }) => contextOf(req, await userOf(runtime, req.headers.cookie)),
+    }),
+  );
+
+  const wss = new WebSocketServer({ noServer: true, maxPayload: LIMITS.messageBytes });
+  const users = new WeakMap<IncomingMessage, string | null>();
+  const held = new Map<string, number>();
+  applyWSSHandler({
+    ...shared,
+    wss,
+    createContext: ({ req }) => ({ ...contextOf(req, users.get(req) ?? null), socket: { subscriptions: 0 } }),
+    experimental_encoder: { encode, decode: (data) => JSON.parse(String(data)) },
+    keepAlive: { enabled: true, pingMs: 20_000, pongWaitMs: 10_000 },
+  });
+
+  /** Resolves to the status that turns the socket away, if one does. */
+  const admit = async (request: IncomingMessage, socket: Duplex, head: Buffer): Promise<string | null> => {
+    if (!isOwnPage(request, settings)) return "403 Forbidden";
+    const session = await sessionIn(runtime, request.headers.cookie);
+    const userId = await services.identities.resolve(session);
+    const holder = userId ?? visitorOf(request, settings).address;
+    if ((held.get(holder) ?? 0) >= (userId ? LIMITS.socketsAPerson : LIMITS.socketsAnAddressSignedOut))
+      return "429 Too Many Requests";
+    users.set(request, userId);
+    wss.handleUpgrade(request, socket, head, (client) => {
+      held.set(holder, (held.get(holder) ?? 0) + 1);
+      const recheck = (): void =>
+        void services.identities.resolve(session).then(
+          (still) => still || client.terminate(),
+          () => {},
+        );
+      const stopListening = userId ? services.bus.on(userId, recheck) : undefined;
+      client.on("close", () => {
+        stopListening?.();
+        const left = (held.get(holder) ?? 1) - 1;
+        if (left > 0) held.set(holder, left);
+        else held.delete(holder);
+      });
+      guardSocket(client, socket);
+      wss.emit("connection", client, request);
+    });
+    return null;
+  };
+
+  return {
+    request(request, response) {
+      if (!isOwnPage(request, settings)) response.writeHead(403).end();
+      else if (request.url !== `${RPC_PATH}history.import`) handleHttp?.(request, response);
+      // Only someone with a session gets to send this much.
+      else
+        void sessionIn(runtime, request.headers.cookie).then((session) =>
+          (session ? handleUpload : handleHttp)?.(request, response),
+        );
+    },
+    upgrade(request, socket, head) {
+      void admit(request, socket, head)
+        .catch(() => "503 Service Unavailable")
+        .then((status) => status && socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`));
+    },
+    async close() {
+      wss.close();
+      for (const client of wss.clients) client.pause();
+      await services.live.keeper.idle();
+      await sleep(50);
+      for (const client of wss.clients) client.close(1012);
+      await sleep(50);
+      for (const client of wss.clients) client.terminate();
+      await sleep(50);
+    },
+  };
+}

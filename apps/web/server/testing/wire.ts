@@ -1,0 +1,72 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { readSettings } from "@nightkeeper/api/settings";
+import { encode } from "next-auth/jwt";
+import { afterAll, beforeAll } from "vitest";
+import { WebSocket } from "ws";
+import { createRpc } from "../rpc";
+import { SESSION_COOKIE } from "../session";
+
+/** The real transport in front of a test's site, and clients that keep every frame as it came. */
+export function testWire(site, environment = {}) {
+  const server = createServer();
+  let rpc: ReturnType<typeof createRpc>;
+  beforeAll(async () => {
+    rpc = createRpc({ settings: readSettings(environment), services: site.services });
+    await once(
+      server.on("request", rpc.request).on("upgrade", rpc.upgrade).listen(0, "127.0.0.1"),
+      "listening",
+    );
+  });
+  afterAll(async () => {
+    await rpc.close();
+    server.closeAllConnections();
+    server.close();
+  });
+  const host = () => `127.0.0.1:${server.address().port}`;
+  const cookieOf = async (userId) =>
+    `${SESSION_COOKIE}=${await encode({ token: { sub: userId, epoch: 0 }, secret: site.services.site.sessionSecret, salt: SESSION_COOKIE })}`;
+
+  return {
+    async fetch(path, userId, init = {}) {
+      const headers = {
+        "content-type": "application/json",
+        ...(userId && { cookie: await cookieOf(userId) }),
+        ...init.headers,
+      };
+      return fetch(`http://${host()}/api/trpc/${path}`, { ...init, headers });
+    },
+    async socket(userId, headers = {}) {
+      const ws = new WebSocket(`ws://${host()}/api/ws`, {
+        headers: { cookie: await cookieOf(userId), ...headers },
+      });
+      const frames: string[] = [];
+      ws.on("message", (data) => frames.push(String(data)));
+      await once(ws, "open");
+      let id = 0;
+      const send = (method, path, input) => {
+        ws.send(JSON.stringify({ id: ++id, method, params: { path, input } }));
+        return id;
+      };
+      const replyTo = async (asked, test = () => true) => {
+        for (;;) {
+          const reply = frames
+            .flatMap((frame) => (frame.startsWith("{") ? JSON.parse(frame) : []))
+            .find((each) => each.id === asked && test(each));
+          if (reply) return reply;
+          await once(ws, "message");
+        }
+      };
+      return {
+        ...{ ws, frames, send },
+        subscribe: (path, input) =>
+          replyTo(send("subscription", path, input), ({ result }) => result?.type !== "started"),
+        /** Resolves once everything sent before now has arrived. */
+        async flush() {
+          ws.ping();
+          await once(ws, "pong");
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,40 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { isLoopback } from "@/lib/loopback";
+import { queries } from "@/lib/rpc";
+import { Choice } from "./Choice";
+import { CopyField } from "./CopyField";
+import { Notice } from "./Notice";
+import { Qr } from "./Qr";
+
+/** A page of this site as a QR code and a link, at an address that a phone can reach. */
+export function PhoneLink({ path }: { path: string }): ReactNode {
+  const t = useTranslations("common.phones");
+  const { data, isPending } = useQuery(queries.site.addresses.queryOptions());
+  const [chosen, choose] = useState<string>();
+  if (isPending) return <div className="h-68" />;
+
+  const addresses = [...new Set([location.origin, ...(data?.phones ?? [])])].filter(
+    (url) => !isLoopback(url),
+  );
+  const address = chosen ?? addresses[0];
+  if (!address) return <Notice tone="hint">{t("none")}</Notice>;
+  return (
+    <div className="flex flex-col gap-3">
+      <Qr url={address + path} label={t("qr")} />
+      <CopyField label={t("link")} text={address + path} />
+      {addresses.length > 1 && (
+        <Choice
+          legend={t("several")}
+          options={addresses.map((url) => ({ value: url, label: new URL(url).host }))}
+          value={address}
+          onChange={choose}
+          className="text-sm sm:grid-cols-2"
+        />
+      )}
+    </div>
+  );
+}

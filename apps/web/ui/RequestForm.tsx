@@ -1,0 +1,32 @@
+import type { FormEvent, ReactNode } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import type { Request } from "@/lib/useRequest";
+import { Button } from "./Button";
+import { Notice } from "./Notice";
+
+interface Props {
+  request: Request;
+  action: string;
+  look?: "main" | "plain";
+  onSubmit(): void;
+  children?: ReactNode;
+}
+
+/** Fields, the reason why the server said no, and one button. What was typed stays. */
+export function RequestForm({ request, action, look = "main", onSubmit, children }: Props): ReactNode {
+  const refusalText = useRefusalText();
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return (
+    // With its scripts not yet loaded, a form must not put a password in the address.
+    <form method="post" onSubmit={submit} className="flex flex-col gap-3">
+      {children}
+      <Notice>{refusalText(request.refusal)}</Notice>
+      <Button type="submit" look={look} aria-disabled={request.busy}>
+        {action}
+      </Button>
+    </form>
+  );
+}
