@@ -1,0 +1,37 @@
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+
+export interface Settings {
+  /** Builds the app, for the benchmarks that run it. */
+  build(): Promise<void>;
+  /** A smaller run, to check that the benchmark works. Its figures are not the ones to quote. */
+  short: boolean;
+}
+
+/** `failed` says what went wrong, where a benchmark checks something as well as measuring. */
+export type Figures = Record<string, unknown> & { failed?: string | undefined };
+
+const BENCHMARKS: Record<string, () => Promise<{ run(settings: Settings): Promise<Figures> | Figures }>> = {
+  engine: () => import("./engine"),
+  bots: () => import("./bots"),
+  balance: () => import("./balance"),
+  history: () => import("./history"),
+  server: () => import("./server"),
+  faults: () => import("./faults"),
+  web: () => import("./web"),
+};
+
+export async function main(args: string[], build: Settings["build"]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, strict: false });
+  const load = BENCHMARKS[positionals.join()];
+  if (!load || Object.keys(values).some((flag) => flag !== "json" && flag !== "short")) {
+    console.error(`Usage: npm run -s bench -- ${Object.keys(BENCHMARKS).join("|")} [--json] [--short]`);
+    process.exit(1);
+  }
+  const figures = await (await load()).run({ build, short: values.short === true });
+  const report = { ...figures, machine: `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}` };
+  if (values.json) console.log(JSON.stringify(report));
+  else console.dir(report, { depth: null, breakLength: 120 });
+  // Libraries under comparison leave timers running.
+  process.stdout.write("", () => process.exit(figures.failed ? 1 : 0));
+}
