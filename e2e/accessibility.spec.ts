@@ -1,0 +1,84 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator } from "@playwright/test";
+import { Detective, Innkeeper } from "./support/players";
+import { expect, test } from "./support/test";
+import { open } from "./support/words";
+import { TOURS } from "./tours";
+import { TOUR_NAMES } from "./tours/tour";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+for (const [tourName, tour] of Object.entries(TOURS)) {
+  for (const [locale, names] of Object.entries(TOUR_NAMES)) {
+    test(`${tourName} in ${locale} has no WCAG 2.2 AA violation, and no sideways scrolling on a phone`, async ({
+      newDevice,
+    }) => {
+      const faults: string[] = [];
+      await tour({
+        locale,
+        names,
+        newDevice: (options) => newDevice({ locale, ...options }),
+        async see(page, screen) {
+          // The buttons at the bottom float over a long page, so it is checked at its end, where they cover nothing.
+          await page.evaluate(() =>
+            Promise.allSettled(document.body.getAnimations().map(({ finished }) => finished)).then(() =>
+              scrollTo(0, 1e6),
+            ),
+          );
+          const { violations } = await new AxeBuilder({ page })
+            .setLegacyMode()
+            .withTags(WCAG_22_AA)
+            .analyze();
+          faults.push(
+            ...violations.flatMap(({ id, nodes }) =>
+              nodes.map(({ html }) => `${screen}: ${id}: ${html.slice(0, 160)}`),
+            ),
+          );
+          if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+            faults.push(`${screen}: scrolls sideways`);
+        },
+      });
+      expect(faults).toEqual([]);
+    });
+  }
+}
+
+/** Tabs until the target has the focus, and presses Enter. */
+async function reach(target: Locator) {
+  const { keyboard } = target.page();
+  await target.waitFor({ timeout: 45_000 });
+  for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
+    expect(tabs).toBeLessThan(80);
+    await keyboard.press("Tab");
+  }
+  await keyboard.press("Enter");
+}
+
+test("The Bloody Inn is played by keyboard, and each turn is announced", async ({ page }) => {
+  const player = new Innkeeper(page);
+  await open(page, "/");
+  await reach(page.getByRole("link", { name: "Learn" }));
+  await expect(page.locator("#announcer")).toHaveText(/^Your action 1.2.*Your turn$/);
+  await reach(page.getByRole("button", { name: /^Peasant/ }).first());
+  await reach(player.dialog.locator("[data-confirm]"));
+  await expect(page.locator("#announcer")).toHaveText(/^Your action 2.2/);
+  await reach(player.button("bloodyInnLive.choices.pass"));
+  await reach(player.button("bloodyInnLive.choices.endNight"));
+  await expect(page.getByText("Season 1 · Day 2")).toBeVisible();
+});
+
+test("Last Night is played by keyboard, and each step is announced", async ({ page }) => {
+  const player = new Detective(page);
+  await open(page, "/");
+  await reach(page.getByRole("link", { name: "Play bots now" }).first());
+  await expect(page.locator("#announcer")).toHaveText("A new case");
+  await reach(player.hand.first());
+  await expect(page.locator("#announcer")).toHaveText("The draft. Your turn");
+  await reach(player.button("lastNightLive.draft.action", { count: 1 }));
+  await reach(page.locator("[data-truth]"));
+  await reach(player.hand.last());
+  await reach(player.button("lastNightLive.place.action"));
+  await reach(player.button("lastNight.fields.void"));
+  await expect(page.locator("#announcer")).toHaveText("The culprit’s move");
+  await expect(player.button("lastNight.fields.void")).toHaveAttribute("aria-pressed", "true");
+});

@@ -1,0 +1,181 @@
+import { readFileSync } from "node:fs";
+import { freePort } from "../packages/db/src/testing/postgres-server";
+import { Bookkeeper } from "./support/bookkeeper";
+import { Member } from "./support/member";
+import { startOpenId } from "./support/openid";
+import { Innkeeper } from "./support/players";
+import { Server } from "./support/server";
+import { expect, test } from "./support/test";
+import { open, tap } from "./support/words";
+
+test("a guest plays, signs up, claims a companion seat, and sees both matches from a second browser too", async ({
+  newDevice,
+}) => {
+  const [phone, rivalPhone, hostPhone, laptop] = await Promise.all([0, 1, 2, 3].map(() => newDevice()));
+  const [jin, rival] = [new Innkeeper(phone), new Innkeeper(rivalPhone)];
+  const code = await jin.host("bloody-inn", "Jin");
+  await rival.join(code, "Sol");
+  await jin.noTimer();
+  await jin.start();
+
+  await jin.press("common.menu");
+  await tap(jin.dialog.getByRole("link", { name: "Account" }));
+  await new Member(phone).signUp("Jin");
+  await expect(phone.getByRole("group", { name: "Hand of Jin" })).toBeAttached();
+  await Promise.all([jin.passToTheEnd(), rival.passToTheEnd()]);
+  const scoreOf = async (name) =>
+    Number(
+      (
+        await jin.result
+          .getByRole("listitem")
+          .filter({ hasText: name })
+          .locator("> :last-child")
+          .textContent()
+      ).slice(0, -1),
+    );
+  const [score, rivalScore] = [await scoreOf("Jin"), await scoreOf("Sol")];
+
+  // At the real table Jin buries 26F under the Barn, and ends on 15 + 26.
+  const table = new Bookkeeper(hostPhone);
+  await table.setUp(["진", "Host"]);
+  await table.start();
+  await table.verbs("kill", "pass");
+  await table.bury(26);
+  await table.press("common.menu");
+  await table.press("companion.link.title");
+  await tap(table.dialog.getByRole("button", { name: "진", exact: true }));
+  await open(phone, await table.dialog.getByRole("textbox").inputValue());
+  await jin.press("history.claim.action");
+  await expect(table.dialog).toContainText("진 is linked");
+  await table.press("common.close", {}, table.dialog);
+  await table.press("companion.stop.action");
+  await table.pick("Stop and score");
+  await table.scores();
+  await table.button("companion.sync.synced").waitFor();
+
+  const second = new Member(laptop);
+  await second.signIn("jin", "a wrong one");
+  await expect(second.alert).toHaveText("That name and password do not match.");
+  await second.signIn("jin");
+  await expect(laptop).toHaveURL(/\/history$/);
+  for (const member of [new Member(phone), second]) {
+    await open(member.page, "/history");
+    await expect(member.matches).toHaveText([/진\s41F · Host\s15F.*Real cards/, /Online/]);
+    await member.tab("statistics");
+    await expect(member.figure("plays")).toHaveText("2");
+    await expect(member.figure("winRate")).toHaveText(score >= rivalScore ? "100%" : "50%");
+    await expect(member.figure("best")).toHaveText(`${Math.max(41, score)}F`);
+    await expect(member.figure("mean")).toHaveText(`${(41 + score) / 2}F`);
+    await expect(member.page.getByText("Burials")).toHaveText("Burials 13.0F");
+    await expect(member.page.getByRole("table", { name: "Rating on this site" })).toContainText("Sol");
+  }
+
+  await second.tab("history");
+  await tap(second.matches.first());
+  for (const _ of [1, 2]) await second.press("history.replay.next");
+  await expect(
+    laptop.getByRole("region", { name: "Replay" }).getByRole("img", { name: "31F of 40F in cash" }),
+  ).toBeVisible();
+  await second.press("history.match.share");
+  await second.press("history.match.makeLink");
+  await open(rivalPhone, await second.dialog.getByRole("textbox").inputValue());
+  await expect(rival.result).toContainText("41F");
+  await second.press("history.match.revoke");
+  await second.button("history.match.makeLink").waitFor();
+  await rivalPhone.reload();
+  await expect(rival.headline).toHaveText("No such match");
+
+  await open(laptop, "/account");
+  await second.press("account.signOutEverywhere");
+  await expect(laptop).toHaveURL(/\/$/);
+  await open(phone, "/history");
+  await expect(phone.getByText("No matches yet")).toBeVisible();
+});
+
+test("a history leaves as CSV and JSON, and comes into another once", async ({ newDevice }) => {
+  const [from, to] = [new Member(await newDevice()), new Member(await newDevice())];
+  await from.enter("last-night", { '지영 "짱"': "３점", "=1+1": "−2", Bo: " 0 " });
+  await from.press("history.transfer.title");
+  const download = async (key) =>
+    (await Promise.all([from.page.waitForEvent("download"), from.press(key)]))[0]
+      .path()
+      .then((path) => readFileSync(path));
+  const csv = (await download("history.transfer.csv")).toString();
+  expect(csv).toMatch(/^\ufeffMatch,Ended,/);
+  expect(csv).toContain(',"지영 ""짱""",1,3,1,0\r\n');
+  expect(csv).toContain(",'=1+1,3,-2,0,0\r\n");
+
+  const json = await download("history.transfer.json");
+  await open(to.page, "/history");
+  await to.press("history.transfer.title");
+  for (const [buffer, told] of [
+    [json.subarray(0, -9), "cut off"],
+    [Buffer.from(csv), "a CSV file"],
+    [Buffer.from(`\ufeff${json}`, "utf16le"), "1 added, 0 already"],
+    [json, "0 added, 1 already"],
+  ]) {
+    await to.dialog
+      .locator("input[type=file]")
+      .setInputFiles({ name: "history.json", mimeType: "application/json", buffer });
+    await expect(to.dialog).toContainText(told);
+  }
+  await to.press("common.close");
+  await expect(to.matches).toHaveText([/지영 "짱"\s\+3.*Imported/]);
+});
+
+test("a forgotten password is replaced with the recovery code, and the account is then deleted", async ({
+  newDevice,
+}) => {
+  const [first, later] = [new Member(await newDevice()), new Member(await newDevice())];
+  await open(first.page, "/account");
+  await expect(first.button("account.providers.kakao")).toHaveCount(0);
+  const code = await first.signUp("하늘");
+  await later.signIn("하늘", "forgotten");
+  await later.press("account.modes.recover");
+  await later.field("account.recovery.code").fill(code.toLowerCase());
+  await later.field("account.newPassword").fill("a new password");
+  await later.press("account.actions.recover");
+  await expect(later.page.locator("[data-recovery]")).not.toHaveText(code);
+  await open(later.page, "/account");
+  await tap(later.page.getByText("Delete my account"));
+  await later.field("account.delete.confirm").fill("a new password");
+  await later.press("account.delete.action");
+  await expect(later.page).toHaveURL(/\/$/);
+  await first.signIn("하늘", "a new password");
+  await expect(first.alert).toBeVisible();
+});
+
+test("Kakao and Google sign a guest in through OpenID, with their history", async ({ newDevice }) => {
+  const port = await freePort();
+  const baseURL = `http://party.test:${port}`;
+  const openId = await startOpenId(
+    ["kakao", "google"].map((id) => `${baseURL}/api/auth/callback/${id}`),
+    "김밤지",
+  );
+  const keys = ["KAKAO", "GOOGLE"].flatMap((name) => [
+    [`${name}_ISSUER`, openId.issuer],
+    [`${name}_CLIENT_ID`, "nightkeeper"],
+    [`${name}_CLIENT_SECRET`, "a secret"],
+  ]);
+  const server = Object.assign(new Server(Object.fromEntries(keys)), { port });
+  try {
+    await server.start();
+    for (const [provider, matches] of [
+      ["kakao", 1],
+      ["kakao", 2],
+      ["google", 1],
+    ]) {
+      const member = new Member(await newDevice({ baseURL }));
+      await member.enter("bloody-inn", { Ari: 50 });
+      await open(member.page, "/account");
+      await member.press(`account.providers.${provider}`);
+      await expect(member.page).toHaveURL(`${baseURL}/history`);
+      await expect(member.matches).toHaveCount(matches);
+      await open(member.page, "/account");
+      await expect(member.headline).toHaveText("김밤지");
+    }
+  } finally {
+    openId.stop();
+    await server.dispose();
+  }
+});

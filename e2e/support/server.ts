@@ -1,0 +1,77 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { freePort } from "../../packages/db/src/testing/postgres-server";
+
+const START = fileURLToPath(new URL("../../scripts/start.mjs", import.meta.url));
+
+/** Runs what `npm start` runs, and resolves once it is ready or has given up. */
+export async function launch(settings: Record<string, string>) {
+  const env = { ...process.env, DATABASE_URL: "", PUBLIC_URL: "", HOST: "127.0.0.1", ...settings };
+  const child = spawn(process.execPath, [START], { env });
+  const printed = { out: "", errors: "" };
+  child.stderr.on("data", (chunk) => {
+    printed.errors += chunk;
+  });
+  await new Promise((resolve) => {
+    child.on("close", resolve);
+    child.stdout.on("data", (chunk) => {
+      printed.out += chunk;
+      if (printed.out.includes("Press Ctrl+C")) resolve(null);
+    });
+  });
+  return { child, printed };
+}
+
+/** The production build on a data folder of its own. */
+export class Server {
+  readonly dataDir = mkdtempSync(join(tmpdir(), "nightkeeper-e2e-"));
+  port = 0;
+  printed = { out: "", errors: "" };
+  #child: ChildProcess | undefined;
+
+  constructor(private readonly settings: Record<string, string> = {}) {}
+
+  /** As a phone on the home network reaches it. */
+  get plainUrl() {
+    return `http://party.test:${this.port}`;
+  }
+
+  /** A secure origin, with a service worker and a wake lock. */
+  get secureUrl() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  async start() {
+    if (this.#child) return;
+    this.port ||= await freePort();
+    const { child, printed } = await launch({
+      PORT: String(this.port),
+      DATA_DIR: this.dataDir,
+      ...this.settings,
+    });
+    if (child.exitCode !== null) throw new Error(printed.out + printed.errors);
+    this.#child = child;
+    this.printed = printed;
+  }
+
+  /** As a crash would. */
+  async kill() {
+    const child = this.#child;
+    this.#child = undefined;
+    if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+
+  async restart() {
+    await this.kill();
+    await this.start();
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.dataDir, { recursive: true });
+  }
+}

@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Locator, Page } from "@playwright/test";
+import { createTranslator } from "use-intl/core";
+
+export type Words = (key: string, values?: Record<string, string | number>) => string;
+
+/** The app's own messages, so that one driver works the screens in either language. */
+export function wordsOf(locale: string): Words {
+  const folder = new URL(`../../apps/web/messages/${locale}/`, import.meta.url);
+  const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  const messages = Object.fromEntries(
+    files.map((name) => [
+      name.slice(0, -5).replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+      JSON.parse(readFileSync(new URL(name, folder), "utf8")),
+    ]),
+  );
+  return createTranslator({
+    locale,
+    messages,
+    onError(error) {
+      throw error;
+    },
+  }) as Words;
+}
+
+/** Waits out the guard against double taps, which is quicker than Playwright's own retries. */
+export async function tap(target: Locator) {
+  await target.waitFor();
+  await target
+    .page()
+    .evaluate(() => Promise.allSettled(document.body.getAnimations().map(({ finished }) => finished)));
+  await target.click();
+}
+
+/** A person at one device. */
+export class Person {
+  readonly t: Words;
+
+  constructor(
+    readonly page: Page,
+    locale = "en",
+  ) {
+    this.t = wordsOf(locale);
+  }
+
+  button(key: string, values?: Record<string, string | number>, within: Page | Locator = this.page) {
+    return within.getByRole("button", { name: this.t(key, values), exact: true });
+  }
+
+  press(key: string, values?: Record<string, string | number>, within?: Locator) {
+    return tap(this.button(key, values, within));
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog").last();
+  }
+
+  get headline() {
+    return this.page.getByRole("heading", { level: 1 });
+  }
+
+  get alert() {
+    return this.page.locator("p[role=alert]");
+  }
+
+  group(key: string, values?: Record<string, string | number>) {
+    return this.page.getByRole("group", { name: this.t(key, values), exact: true });
+  }
+
+  toggle(key: string) {
+    return tap(this.page.getByRole("checkbox", { name: this.t(key) }));
+  }
+
+  async seat(names: string[]) {
+    const box = this.page.getByRole("textbox", { name: this.t("companion.seats.name"), exact: true });
+    for (const name of names) {
+      await box.fill(name);
+      await box.press("Enter");
+    }
+  }
+}
+
+/** Opens a page and waits until its scripts have taken it over. */
+export async function open(page: Page, url: string) {
+  await page.goto(url);
+  await page.locator("html[data-ready]").waitFor({ state: "attached" });
+}

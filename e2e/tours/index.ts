@@ -1,0 +1,6 @@
+import { history } from "./history";
+import { ledger } from "./ledger";
+import { innLive, lastNightLive } from "./live";
+import { narrator } from "./narrator";
+
+export const TOURS = { narrator, ledger, "last-night-live": lastNightLive, "inn-live": innLive, history };

@@ -1,0 +1,50 @@
+import { Bookkeeper } from "../support/bookkeeper";
+import { open, tap } from "../support/words";
+import type { Tour } from "./tour";
+
+export const ledger: Tour = async ({ locale, names, newDevice, see }) => {
+  const page = await newDevice();
+  const table = new Bookkeeper(page, locale);
+  const sheet = async (verb: string) => {
+    await table.verbs(verb);
+    await see(page, verb);
+    await table.press("common.close");
+  };
+  await table.setUp(names.slice(0, 4), "simplified");
+  await see(page, "setup");
+  await table.start();
+  for (const card of ["marquis", "archbishop", "concierge", "duke"]) await table.build(card);
+  await table.verbs("kill", "kill", "kill", "kill");
+  await table.press("ledger.toMorning");
+  await table.toggle("ledger.morning.policePresent");
+  await see(page, "morning");
+  await table.toggle("ledger.morning.policePresent");
+  await table.pick(table.t("ledger.morning.confirm"));
+  await table.bury(26, names[0]);
+  await table.choose(names[0]);
+  await see(page, "board");
+  for (const verb of ["bury", "build", "launder", "correction"]) await sheet(verb);
+  await table.morning();
+  await table.press("ledger.title");
+  await see(page, "lines");
+  await table.press("ledger.amend.title", { line: 10 });
+  await see(page, "amend");
+  await table.press("common.close");
+  await table.press("common.close");
+  await table.press("common.menu");
+  await table.press("companion.stop.action");
+  await table.pick(table.t("companion.stop.action"));
+  await see(page, "scoring");
+  await table.scores();
+  await see(page, "final");
+
+  await open(page, "/bloody-inn/score");
+  await tap(page.getByRole("button", { name: table.t("companion.seats.lastTime", { names: "" }) }));
+  await table.press("ledger.sheet.start");
+  await table.button("ledger.showScores").waitFor();
+  await see(page, "score-sheet");
+  for (const name of ["cards", "rules"]) {
+    await open(page, `/bloody-inn/${name}`);
+    await see(page, name);
+  }
+};

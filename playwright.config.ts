@@ -1,0 +1,30 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "e2e",
+  testMatch: "*.spec.ts",
+  timeout: 300_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    locale: "en-US",
+    timezoneId: "Asia/Seoul",
+    viewport: { width: 360, height: 740 },
+    reducedMotion: "reduce",
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: process.env.CHROME_PATH,
+      // localhost counts as secure, which would hide all that a home network's plain HTTP lacks.
+      args: [
+        "--host-resolver-rules=MAP *.test 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+        "--disable-quic",
+      ],
+    },
+  },
+});
