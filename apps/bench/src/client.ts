@@ -11,6 +11,7 @@ export const newId = (): string => randomBytes(16).toString("hex");
 
 /** A player's socket, speaking tRPC's wire format. Like a browser, it reconnects and sends again what was not answered. */
 export class Client {
+  /** Null unless this player is asked for a move. */
   game: GameView | null = null;
   over = false;
   onPush: (push: Push) => void = () => {};
@@ -93,7 +94,8 @@ export class Client {
     } else if (error) this.#socket?.terminate();
     else if (result.type === "data") {
       const push: Push = result.data;
-      this.game = push.game ?? this.game;
+      // Holding every seat's view would have this process pause for garbage, and count that against the server.
+      if (push.game) this.game = push.game.prompts.some(({ optional }) => !optional) ? push.game : null;
       this.over ||= push.room?.stage === "over";
       this.onPush(push);
     }

@@ -1,15 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { AS_JSON, appRouter, type Context, LIMITS, logFailure } from "@nightkeeper/api";
-import type { TRPCError } from "@trpc/server";
+import { appRouter, type Context, LIMITS, logFailure } from "@nightkeeper/api";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
-import { applyWSSHandler } from "@trpc/server/adapters/ws";
 import { WebSocketServer } from "ws";
 import { phoneAddresses } from "./addresses";
 import type { Runtime } from "./runtime";
 import { sessionIn, userOf } from "./session";
-import { guardSocket } from "./socket-guard";
+import { type OnError, SocketCalls } from "./socket-calls";
+import { GuardedSocket } from "./socket-guard";
 import { isOwnPage, visitorOf } from "./visitor";
 
 export const RPC_PATH = "/api/trpc/";
@@ -18,14 +17,10 @@ export const SOCKET_PATH = "/api/ws";
 /** JSON escapes a file's quotes and line ends, which at worst doubles it. */
 const UPLOAD_REQUEST_BYTES = LIMITS.uploadBytes * 2;
 
-/** As `JSON.stringify` would, but with a live table's push taken as the text that it already is. */
-function encode(message: unknown): string {
-  const { id, result } = message as { id?: unknown; result?: { data?: { [AS_JSON]?: string } | null } };
-  const push = result?.data?.[AS_JSON];
-  return push
-    ? `{"id":${JSON.stringify(id)},"result":{"type":"data","data":${push}}}`
-    : JSON.stringify(message);
-}
+const onError: OnError = ({ error, path }) => {
+  if (error.code === "INTERNAL_SERVER_ERROR")
+    logFailure("a request failed", error.cause ?? error, { procedure: path });
+};
 
 export interface Rpc {
   request(request: IncomingMessage, response: ServerResponse): void;
@@ -43,16 +38,10 @@ export function createRpc(runtime: Runtime): Rpc {
     address: visitorOf(request, settings).address,
     phoneAddresses: () => phoneAddresses(settings),
   });
-  const shared = {
-    router: appRouter,
-    onError({ error, path }: { error: TRPCError; path: string | undefined }): void {
-      if (error.code === "INTERNAL_SERVER_ERROR")
-        logFailure("a request failed", error.cause ?? error, { procedure: path });
-    },
-  };
   const [handleHttp, handleUpload] = [LIMITS.requestBytes, UPLOAD_REQUEST_BYTES].map((maxBodySize) =>
     createHTTPHandler({
-      ...shared,
+      router: appRouter,
+      onError,
       basePath: RPC_PATH,
       maxBodySize,
       allowBatching: false,
@@ -61,15 +50,7 @@ export function createRpc(runtime: Runtime): Rpc {
   );
 
   const wss = new WebSocketServer({ noServer: true, maxPayload: LIMITS.messageBytes });
-  const users = new WeakMap<IncomingMessage, string | null>();
   const held = new Map<string, number>();
-  applyWSSHandler({
-    ...shared,
-    wss,
-    createContext: ({ req }) => ({ ...contextOf(req, users.get(req) ?? null), socket: { subscriptions: 0 } }),
-    experimental_encoder: { encode, decode: (data) => JSON.parse(String(data)) },
-    keepAlive: { enabled: true, pingMs: 20_000, pongWaitMs: 10_000 },
-  });
 
   /** Resolves to the status that turns the socket away, if one does. */
   const admit = async (request: IncomingMessage, socket: Duplex, head: Buffer): Promise<string | null> => {
@@ -79,7 +60,7 @@ export function createRpc(runtime: Runtime): Rpc {
     const holder = userId ?? visitorOf(request, settings).address;
     if ((held.get(holder) ?? 0) >= (userId ? LIMITS.socketsAPerson : LIMITS.socketsAnAddressSignedOut))
       return "429 Too Many Requests";
-    users.set(request, userId);
+    const context = { ...contextOf(request, userId), socket: { subscriptions: 0 } };
     wss.handleUpgrade(request, socket, head, (client) => {
       held.set(holder, (held.get(holder) ?? 0) + 1);
       const recheck = (): void =>
@@ -88,14 +69,16 @@ export function createRpc(runtime: Runtime): Rpc {
           () => {},
         );
       const stopListening = userId ? services.bus.on(userId, recheck) : undefined;
+      const guarded = new GuardedSocket(client, socket);
+      const calls = new SocketCalls(guarded, context, onError);
+      guarded.onMessage((text) => calls.receive(text));
       client.on("close", () => {
+        calls.close();
         stopListening?.();
         const left = (held.get(holder) ?? 1) - 1;
         if (left > 0) held.set(holder, left);
         else held.delete(holder);
       });
-      guardSocket(client, socket);
-      wss.emit("connection", client, request);
     });
     return null;
   };

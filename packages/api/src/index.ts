@@ -1,5 +1,6 @@
 export type { Account } from "./accounts/accounts";
 export type { Session } from "./accounts/identities";
+export { Encoded } from "./encoded";
 export type { HistoryFilter, MatchPage, Replay } from "./history/history";
 export type { Kind, MatchRecord, PlayerRecord, ShownMatch } from "./history/record";
 export type { Leaderboard, PlayerStatistics } from "./history/statistics";
@@ -8,7 +9,6 @@ export type { Command, OpenInput } from "./live/inputs";
 export type { Invitation, PublicLobby } from "./live/live-tables";
 export type { ChatLine, Timer } from "./live/room";
 export type { GameView, MemberView, Push, RoomView } from "./live/views";
-export { AS_JSON } from "./live/watch";
 export { logFailure, logger } from "./logger";
 export { type AppRouter, appRouter } from "./router";
 export { createServices, type Services } from "./services";

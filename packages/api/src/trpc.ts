@@ -35,11 +35,12 @@ export const anyone = t.procedure.use(async ({ ctx: { socket }, type, signal, ge
   // Only sockets are counted and watched for slow readers.
   if (!socket) throw new TRPCError({ code: "METHOD_NOT_SUPPORTED" });
   if (socket.subscriptions >= LIMITS.subscriptionsASocket) throw new TRPCError({ code: "TOO_MANY_REQUESTS" });
-  socket.subscriptions++;
-  const outcome = await next();
-  if (outcome.ok) signal?.addEventListener("abort", () => socket.subscriptions--, { once: true });
-  else socket.subscriptions--;
-  return outcome;
+  // However a subscription ends, its signal says so.
+  if (signal && !signal.aborted) {
+    socket.subscriptions++;
+    signal.addEventListener("abort", () => socket.subscriptions--);
+  }
+  return next();
 });
 
 export const identified = anyone.use(({ ctx, next }) => {

@@ -36,6 +36,18 @@ export function testWire(site, environment = {}) {
       };
       return fetch(`http://${host()}/api/trpc/${path}`, { ...init, headers });
     },
+    /** For tRPC's `createWSClient`. */
+    async clientOptions(userId) {
+      const headers = { cookie: await cookieOf(userId) };
+      class WithCookie extends WebSocket {
+        constructor(url) {
+          super(url, { headers });
+        }
+      }
+      // The client reads the states of a socket from the global class, which Node 20 lacks.
+      globalThis.WebSocket ??= WebSocket;
+      return { url: `ws://${host()}/api/ws`, WebSocket: WithCookie };
+    },
     async socket(userId, headers = {}) {
       const ws = new WebSocket(`ws://${host()}/api/ws`, {
         headers: { cookie: await cookieOf(userId), ...headers },
@@ -58,7 +70,7 @@ export function testWire(site, environment = {}) {
         }
       };
       return {
-        ...{ ws, frames, send },
+        ...{ ws, frames, send, replyTo },
         subscribe: (path, input) =>
           replyTo(send("subscription", path, input), ({ result }) => result?.type !== "started"),
         /** Resolves once everything sent before now has arrived. */

@@ -3,6 +3,7 @@ import type { PrismaClient } from "@nightkeeper/db";
 import { checkNames, checkPlayerCount, isRefusal, type Refusal } from "@nightkeeper/engine/core";
 import { DIGITAL, type DigitalId } from "@nightkeeper/engine/registry";
 import { TRPCError } from "@trpc/server";
+import type { Encoded } from "../encoded";
 import { LIMITS } from "../limits";
 import { logFailure } from "../logger";
 import type { Rates } from "../rates";
@@ -106,13 +107,17 @@ export class LiveTables {
     });
   }
 
-  async *watch(userId: string, input: WatchInput, signal: AbortSignal | undefined): AsyncGenerator<Push> {
+  async watch(
+    userId: string,
+    input: WatchInput,
+    signal: AbortSignal | undefined,
+  ): Promise<AsyncGenerator<Encoded<Push>>> {
     const running = await this.#enter(userId, input);
     const { room } = running.table;
     if (room.connections.length >= LIMITS.connectionsATable && !belongsTo(room, userId))
       throw new TRPCError({ code: "FORBIDDEN", message: "tableFull" });
     const connection = { userId, tab: input.tab, screen: input.screen, process: this.around.processes.id };
-    yield* watchTable(running, connection, this.around.clock, signal);
+    return watchTable(running, connection, this.around.clock, signal);
   }
 
   async move(userId: string, input: LiveMove & Access): Promise<Refusal | null> {

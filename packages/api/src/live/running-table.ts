@@ -40,6 +40,8 @@ export class RunningTable {
   #queue: Promise<unknown> = Promise.resolve();
   /** Whether the database may hold a later version. A change can slip in between reading a table and listening for it. */
   #stale = true;
+  /** Whether something may have been left undone: a change failed, or another process made one. */
+  #untended = true;
   #closed = false;
   #timer: { at: number; cancel(): void } | null = null;
 
@@ -103,9 +105,15 @@ export class RunningTable {
     return () => this.#watchers.delete(watcher);
   }
 
+  get needsTending(): boolean {
+    const { processes } = this.around;
+    return this.#untended || this.table.room.connections.some(({ process }) => !processes.isAlive(process));
+  }
+
   /** Writes down who is connected and does what is due. Also how a table recovers once the database is back. */
   async tend(): Promise<void> {
     const { processes } = this.around;
+    this.#untended = false;
     await this.change((draft) => notePresence(draft, processes, this.connections) ?? passTime(draft)).then(
       () => this.#schedule(true),
       (error) => this.#report(error),
@@ -127,7 +135,9 @@ export class RunningTable {
 
   #inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
     const outcome = this.#queue.then(work);
-    this.#queue = outcome.catch(() => {});
+    this.#queue = outcome.catch(() => {
+      this.#untended = true;
+    });
     return outcome;
   }
 
@@ -145,6 +155,7 @@ export class RunningTable {
   #adopt({ table, entries }: { table: Table; entries: LogEntry[] }, own: boolean): void {
     if (table.state !== this.table.state) this.#views.clear();
     this.table = table;
+    this.#untended ||= !own;
     this.usedAt = this.around.clock.now();
     for (const { id, events } of entries) {
       this.moveIds.add(id);

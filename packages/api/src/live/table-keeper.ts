@@ -33,15 +33,15 @@ export class TableKeeper {
 
   async sweep(): Promise<void> {
     const now = this.around.clock.now();
-    let visited = 0;
+    let tended = 0;
     for (const [id, running] of this.#running) {
-      // Moves get their turn in between.
-      if (++visited % 20 === 0) await new Promise(setImmediate);
-      if (!running.gone && (running.connections.size > 0 || now - running.usedAt < IDLE_MS))
-        void running.tend();
-      else {
+      if (running.gone || (running.connections.size === 0 && now - running.usedAt >= IDLE_MS)) {
         this.#running.delete(id);
         void running.close();
+      } else if (running.needsTending) {
+        void running.tend();
+        // Moves get their turn in between.
+        if (++tended % 20 === 0) await new Promise(setImmediate);
       }
     }
     for (const [id, retryAt] of this.#unreadable) if (retryAt <= now) this.#unreadable.delete(id);

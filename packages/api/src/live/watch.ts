@@ -1,15 +1,61 @@
 import { mayKnow, type Viewer } from "@nightkeeper/engine/core";
 import type { Clock } from "@nightkeeper/engine/narrator";
 import { TRPCError } from "@trpc/server";
+import { Encoded } from "../encoded";
 import { noSuchTable } from "../tables/stored";
-import { wakeUps } from "../wake-ups";
-import type { Connection } from "./room";
+import { WakeUps } from "../wake-ups";
+import type { Connection, Room } from "./room";
 import type { RunningTable } from "./running-table";
-import { stageOf } from "./table";
+import { type Stage, stageOf } from "./table";
 import { type Push, viewerOf, viewGame, viewRoom } from "./views";
 
-/** Where a push carries its own JSON. Its parts were turned into text to compare them, and the socket need not do that again. */
-export const AS_JSON = Symbol("asJson");
+/** What one viewer has been told. Parts are compared as text, and that text is what is sent. */
+class Told {
+  readonly #texts = { room: "", chat: "", view: "", turn: "" };
+  #room: Room | undefined;
+  #stage: Stage | undefined;
+  #viewer: Viewer | undefined;
+  #events = 0;
+
+  constructor(
+    private readonly running: RunningTable,
+    private readonly connection: Connection,
+  ) {}
+
+  /** The fields of a `Push` that have changed, each after a comma. */
+  news(): string {
+    const { running, connection } = this;
+    const { table, events } = running;
+    const [viewer, stage] = [viewerOf(table.room, connection), stageOf(table)];
+    const first = viewer !== this.#viewer;
+    let fields = first ? ',"first":true' : "";
+
+    if (table.room !== this.#room || stage !== this.#stage) {
+      const [room, chat] = [JSON.stringify(viewRoom(table, connection)), JSON.stringify(table.room.chat)];
+      if (this.#isNews("room", room)) fields += `,"room":${room}`;
+      if (this.#isNews("chat", chat)) fields += `,"chat":${chat}`;
+    }
+    const known = events.slice(first ? 0 : this.#events).filter((event) => mayKnow(viewer, event));
+    if (known.length > 0) fields += `,"events":${JSON.stringify(known)}`;
+
+    const [view, turn] = [running.viewFor(viewer), JSON.stringify(viewGame(table, connection))];
+    const [viewChanged, turnChanged] = [this.#isNews("view", view), this.#isNews("turn", turn)];
+    if (viewChanged || turnChanged)
+      fields += `,"game":${table.state === null ? null : `${turn.slice(0, -1)},"view":${view}}`}`;
+
+    this.#room = table.room;
+    this.#stage = stage;
+    this.#viewer = viewer;
+    this.#events = events.length;
+    return fields;
+  }
+
+  #isNews(part: "room" | "chat" | "view" | "turn", text: string): boolean {
+    const differs = text !== this.#texts[part];
+    if (differs) this.#texts[part] = text;
+    return differs;
+  }
+}
 
 /** The one exit for a live table's state. A viewer gets a message only when what they may know has changed. */
 export async function* watchTable(
@@ -17,46 +63,11 @@ export async function* watchTable(
   connection: Connection,
   clock: Clock,
   signal: AbortSignal | undefined,
-): AsyncGenerator<Push> {
-  const sent = { room: "", chat: "", view: "", turn: "" };
-  let last: { room: unknown; stage: string; viewer: Viewer; events: number } | undefined;
-
-  const isNews = (part: keyof typeof sent, text: string): boolean => {
-    const differs = text !== sent[part];
-    sent[part] = text;
-    return differs;
-  };
-  const nextPush = (): Push | null => {
-    const { table, events } = running;
-    const [viewer, stage] = [viewerOf(table.room, connection), stageOf(table)];
-    const push: Push = { now: clock.now() };
-    if (last?.viewer !== viewer) push.first = true;
-    if (last?.room !== table.room || last.stage !== stage) {
-      const room = viewRoom(table, connection);
-      if (isNews("room", JSON.stringify(room))) push.room = room;
-      if (isNews("chat", JSON.stringify(table.room.chat))) push.chat = table.room.chat;
-    }
-    const news = events.slice(push.first ? 0 : last?.events).filter((event) => mayKnow(viewer, event));
-    if (news.length > 0) push.events = news;
-    last = { room: table.room, stage, viewer, events: events.length };
-
-    let json = JSON.stringify(push);
-    const seen = running.viewFor(viewer);
-    const turn = viewGame(table, connection);
-    const [viewChanged, turnChanged] = [isNews("view", seen), isNews("turn", JSON.stringify(turn))];
-    if (viewChanged || turnChanged) {
-      // A socket sends the text, so the view is built again only for a caller in this process.
-      push.game = turn && {
-        ...turn,
-        get view() {
-          return JSON.parse(seen);
-        },
-      };
-      json = `${json.slice(0, -1)},"game":${turn ? `${sent.turn.slice(0, -1)},"view":${seen}}` : "null"}}`;
-    }
-    return Object.keys(push).length > 1 ? Object.assign(push, { [AS_JSON]: json }) : null;
-  };
+): AsyncGenerator<Encoded<Push>> {
+  const told = new Told(running, connection);
+  const changes = new WakeUps((wake) => running.onChange(wake), signal);
   const leave = (): void => {
+    changes.stop();
     if (running.connections.delete(connection)) void running.tend();
   };
 
@@ -65,14 +76,12 @@ export async function* watchTable(
   signal?.addEventListener("abort", leave);
   try {
     await running.tend();
-    for await (const _ of wakeUps((wake) => running.onChange(wake), signal)) {
+    while (await changes.next()) {
       if (running.gone) throw noSuchTable();
       if (running.table.room.banned.includes(connection.userId))
         throw new TRPCError({ code: "FORBIDDEN", message: "removed" });
-      let push = nextPush();
-      if (push) yield push;
-      // Held until the next move, every push would live long enough to need a full collection.
-      push = null;
+      const news = told.news();
+      if (news) yield new Encoded(`{"now":${clock.now()}${news}}`);
     }
   } finally {
     leave();

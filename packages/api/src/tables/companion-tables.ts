@@ -13,7 +13,7 @@ import { TRPCError } from "@trpc/server";
 import type { Bus } from "../bus";
 import type { Rates } from "../rates";
 import { keysMatch, newKey } from "../secrets";
-import { wakeUps } from "../wake-ups";
+import { WakeUps } from "../wake-ups";
 import type { SyncInput, TableHeader } from "./inputs";
 import { commit, readLog } from "./log";
 import { asJson, moduleOf, noSuchTable, stateOf, summarize, type TableSummary, WITH_SEATS } from "./stored";
@@ -146,11 +146,16 @@ export class CompanionTables {
     const table = await this.prisma.gameTable.findUnique({ where: { followKey }, select: { id: true } });
     if (!table) throw noSuchTable();
     let sent: string | undefined;
-    for await (const _ of wakeUps((wake) => this.bus.on(table.id, wake), signal)) {
-      const seen = await this.#publicTable(table.id);
-      const text = JSON.stringify(seen);
-      if (text !== sent) yield seen;
-      sent = text;
+    const changes = new WakeUps((wake) => this.bus.on(table.id, wake), signal);
+    try {
+      while (await changes.next()) {
+        const seen = await this.#publicTable(table.id);
+        const text = JSON.stringify(seen);
+        if (text !== sent) yield seen;
+        sent = text;
+      }
+    } finally {
+      changes.stop();
     }
   }
 

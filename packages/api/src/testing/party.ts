@@ -44,8 +44,8 @@ export class Phone {
     await new Promise((resolve, reject) => {
       (async () => {
         for await (const push of pushes) {
-          this.pushes.push(push);
-          Object.assign(this, JSON.parse(JSON.stringify(push)));
+          this.pushes.push(push.toJSON());
+          Object.assign(this, push.toJSON());
           resolve(null);
         }
       })().catch((error) => {
