@@ -104,7 +104,7 @@ export function newRoom(settings: Pick<Room, "way" | "options" | "timer" | "host
 }
 
 export function seatsWhere({ members }: Room, test: (member: Member) => boolean): Seat[] {
-  return members.flatMap((member, seat) => (test(member) ? seat : []));
+  return members.map((member, seat) => (test(member) ? seat : -1)).filter((seat) => seat >= 0);
 }
 
 export const isPlayedByBot = ({ bot, standIn }: Member): boolean => bot !== null || standIn;

@@ -21,7 +21,10 @@ const iso = (instant: number | null): string | null =>
 const seatRows = ({ members }: Room): object[] =>
   members.map(({ name, userId }, seat) => ({ seat, name, userId }));
 
-/** What a draft changes in the database. A null stands for a column that stays as it is. */
+/**
+ * What a draft changes in the database. A null stands for a column that stays as it is.
+ * Nothing here is spread: on Node 20, adding to a spread object makes a new hidden class every time.
+ */
 function changeOf({ table, before, entries, now }: Draft): object {
   const { id, version, seq, room, state, clock } = table;
   const rules = rulesOf(table);
@@ -30,7 +33,10 @@ function changeOf({ table, before, entries, now }: Draft): object {
   const started = before.state === null && state !== null;
   const seats = room === before.room ? null : seatRows(room);
   return {
-    ...{ id, version, seq, clock },
+    id,
+    version,
+    seq,
+    clock,
     at: iso(now),
     rules: rules.version,
     snapshot: state === before.state ? null : state,
@@ -43,7 +49,7 @@ function changeOf({ table, before, entries, now }: Draft): object {
     listed: room.listed && !room.locked && stage === "lobby" && checkVacancy(table) === null,
     // A list of tables shows when each was last played at, and must not tell of a secret move.
     active: stage === "lobby" || ended || clock.asked.join() !== before.clock.asked.join(),
-    moves: entries.map((entry, index) => ({ ...entry, seq: before.seq + index + 1, at: undefined })),
+    moves: entries.map(({ id, prompt, actor, move, events }, index) => ({ seq: before.seq + index + 1, id, prompt, actor, move, events })),
     seats: seats && JSON.stringify(seats) !== JSON.stringify(seatRows(before.room)) ? seats : null,
   };
 }

@@ -45,8 +45,14 @@ export function stageOf(table: Table): Stage {
   return rulesOf(table).result(table.state) ? "over" : "playing";
 }
 
-export function promptsOf(table: Table): Prompt<unknown>[] {
-  return table.state === null || table.room.abandoned ? [] : rulesOf(table).prompts(table.state);
+/** A move has them looked up for every watcher in turn, and a table's state never changes in place. */
+let lastAsked: { state: unknown; prompts: readonly Prompt<unknown>[] } | undefined;
+
+export function promptsOf(table: Table): readonly Prompt<unknown>[] {
+  const { state, room } = table;
+  if (state === null || room.abandoned) return [];
+  if (lastAsked?.state !== state) lastAsked = { state, prompts: rulesOf(table).prompts(state) };
+  return lastAsked.prompts;
 }
 
 /** A change in the making. Nobody sees it until it is stored, and a refusal just drops it. */

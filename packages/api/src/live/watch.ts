@@ -26,7 +26,8 @@ class Told {
   news(): string {
     const { running, connection } = this;
     const { table, events } = running;
-    const [viewer, stage] = [viewerOf(table.room, connection), stageOf(table)];
+    const viewer = viewerOf(table.room, connection);
+    const stage = stageOf(table);
     const first = viewer !== this.#viewer;
     let fields = first ? ',"first":true' : "";
 
