@@ -3,12 +3,13 @@ import { build, install } from "./workspace.mjs";
 
 const dev = process.argv.includes("--dev");
 
-// Left alone, V8 lets garbage grow to several times what is in use, and then collects it on so many
-// threads that moves wait for a core.
+// Left alone, V8 lets garbage grow to several times what is in use, and then collects it in a rush, on so
+// many threads that moves wait for a core. These have it mark a little with each allocation instead.
 for (const flag of [
   "--heap-growing-percent=130",
   "--no-parallel-scavenge",
-  "--concurrent-marking-max-worker-num=1",
+  "--no-concurrent-marking",
+  "--no-incremental-marking-task",
 ])
   setFlagsFromString(flag);
 await install();

@@ -159,7 +159,8 @@ function underLoad(postgres: Postgres, count: number, seconds: number): Promise<
 
 export async function run({ build, short }: Settings): Promise<Figures> {
   await build();
-  const [busy, few, many, seconds] = short ? [4, 10, 100, 3] : [50, 100, 1000, 30];
+  // A minute under load always takes in a full garbage collection.
+  const [busy, few, many, seconds] = short ? [4, 10, 100, 3] : [50, 100, 1000, 60];
   setTimeout(() => {
     say("The benchmark ran out of time.");
     process.exit(1);
