@@ -3,7 +3,7 @@ import { itemAt, type Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { FinalStage } from "@/features/results/FinalStage";
-import { signed } from "@/lib/signed";
+import { francs, signed } from "@/lib/figures";
 import { LineChart } from "@/ui/LineChart";
 
 interface Props {
@@ -13,8 +13,6 @@ interface Props {
   silent?: boolean;
   children?: ReactNode;
 }
-
-const francs = (score: number): string => `${String(score).replace("-", "−")}F`;
 
 /** The last screen of The Bloody Inn, however it was played. */
 export function InnFinal({ result, nameOf, staged, silent, children }: Props): ReactNode {

@@ -2,7 +2,7 @@ import type { Payment } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { signed } from "@/lib/signed";
+import { signed } from "@/lib/figures";
 import { SeatMark } from "@/ui/SeatMark";
 
 /** Who, why, the change, what the cap took, and the balance. */

@@ -1,6 +1,7 @@
 import type { GameTypes } from "@nightkeeper/engine/core";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { deviceTimeZone } from "@/lib/time-zone";
 import { Button } from "@/ui/Button";
 import { dismissStranded } from "./moves";
 import type { Companion } from "./useCompanion";
@@ -16,7 +17,7 @@ export function Stranded<T extends GameTypes>({ companion, describe }: Props<T>)
   const format = useFormatter();
   const { table, stranded } = companion.record;
   if (stranded.length === 0) return null;
-  const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const timeZone = deviceTimeZone();
   return (
     <section aria-label={t("title")} className="panel mb-3 border-candle/60 p-3">
       <p className="font-semibold text-candle">{t("title")}</p>

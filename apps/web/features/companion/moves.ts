@@ -10,6 +10,7 @@ import {
 } from "@nightkeeper/engine/core";
 import { newId } from "@/lib/ids";
 import { rpc } from "@/lib/rpc";
+import { deviceTimeZone } from "@/lib/time-zone";
 import { type CompanionRecord, changeRecord, readRecord } from "./record";
 
 /** Makes a table on this device. The server hears of it at the first sync. */
@@ -19,7 +20,7 @@ export async function openTable<T extends GameTypes>(
   options: T["options"],
   names: string[],
 ): Promise<string> {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const timeZone = deviceTimeZone();
   const table = {
     id: newId(),
     module,

@@ -1,11 +1,14 @@
 import type { ShownMatch } from "@nightkeeper/api";
+import { PLAYERS as INN_PLAYERS } from "@nightkeeper/engine/bloody-inn";
 import { countOf, itemAt, refuse, type Seat } from "@nightkeeper/engine/core";
+import { PLAYERS as LAST_NIGHT_PLAYERS } from "@nightkeeper/engine/last-night";
 import type { GameId } from "@nightkeeper/engine/registry";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useId, useState } from "react";
 import { newId } from "@/lib/ids";
 import { queries, rpc } from "@/lib/rpc";
+import { deviceTimeZone } from "@/lib/time-zone";
 import { useRequest } from "@/lib/useRequest";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
@@ -16,7 +19,7 @@ import { Toggle } from "@/ui/Toggle";
 import { GameChoice } from "./GameChoice";
 import { parseScore } from "./parse-score";
 
-const SEATS = { "last-night": { min: 3, max: 6 }, "bloody-inn": { min: 1, max: 4 } };
+const SEATS = { "last-night": LAST_NIGHT_PLAYERS, "bloody-inn": INN_PLAYERS };
 
 interface Row {
   /** Null for a seat that has been made anonymous. */
@@ -74,7 +77,7 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
     if (players.length === 0) return request.refuse(refuse("nameEmpty"));
     if (players.some(({ score }) => Number.isNaN(score))) return request.refuse(refuse("notAScore"));
     if (!(finishedAt > 0)) return request.refuse(refuse("notADate"));
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const timeZone = deviceTimeZone();
     return request.run(
       () =>
         match

@@ -1,6 +1,7 @@
 import type { Leaderboard, PlayerStatistics } from "@nightkeeper/api";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { deviceTimeZone } from "@/lib/time-zone";
 import { Icon } from "@/ui/Icon";
 import { LineChart } from "@/ui/LineChart";
 import { type Bar, Bars } from "./Bars";
@@ -82,7 +83,7 @@ export function Board({ board: { pool, host, rows, progress } }: { board: Leader
   const t = useTranslations("history.statistics");
   const format = useFormatter();
   const title = t(`boards.${pool === "host" && host === null ? "guestHost" : pool}`, { host: host ?? "" });
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const timeZone = deviceTimeZone();
   return (
     <section className="flex flex-col gap-3">
       <table className="panel w-full border-separate border-spacing-x-3 border-spacing-y-1.5 text-left">

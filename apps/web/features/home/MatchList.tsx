@@ -3,6 +3,7 @@
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { deviceTimeZone } from "@/lib/time-zone";
 import { useTurnInTitle } from "@/lib/useTurnInTitle";
 import { Button } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
@@ -49,7 +50,7 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
   const winners = table.result?.standings
     .filter(({ place }) => place === 1)
     .map(({ seat }) => table.names[seat]);
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const timeZone = deviceTimeZone();
   return (
     <Link
       href={`${path}?table=${table.id}`}

@@ -2,7 +2,7 @@ import type { Field, Role } from "@nightkeeper/engine/last-night";
 import { KILL } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { signed } from "@/lib/signed";
+import { signed } from "@/lib/figures";
 import { Icon } from "@/ui/Icon";
 import type { IconName } from "@/ui/icon-set";
 import { Logo } from "@/ui/Logo";

@@ -2,7 +2,7 @@ import type { MatchResult, Seat } from "@nightkeeper/engine/core";
 import type { TieBreak } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { signed } from "@/lib/signed";
+import { signed } from "@/lib/figures";
 import { FinalStage } from "../results/FinalStage";
 import { Cards } from "./Card";
 

@@ -1,4 +1,4 @@
-import { MAX_ROUND_LIMIT, type MatchOptions } from "@nightkeeper/engine/last-night";
+import { MATCH_SWITCHES, MAX_ROUND_LIMIT, type MatchOptions } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Choice } from "@/ui/Choice";
@@ -12,7 +12,6 @@ interface Props {
   onChange(change: Partial<MatchOptions>): void;
 }
 
-const SWITCHES = ["shortMatch", "everyCardWorthOne", "accuseAfterReveal"] as const;
 const FIRST_OWN_LIMIT = 4;
 
 export function MatchOptionsForm({ options, physical, onChange }: Props): ReactNode {
@@ -21,7 +20,7 @@ export function MatchOptionsForm({ options, physical, onChange }: Props): ReactN
   const limits = physical ? (["standard", "own", "none"] as const) : (["standard", "own"] as const);
   return (
     <>
-      {SWITCHES.map((name) => (
+      {MATCH_SWITCHES.map((name) => (
         <Toggle
           key={name}
           label={t(name)}

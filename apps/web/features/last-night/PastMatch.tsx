@@ -1,8 +1,9 @@
 import { itemAt, range, type Seat } from "@nightkeeper/engine/core";
 import type { CompanionEvent, DigitalEvent, Role } from "@nightkeeper/engine/last-night";
+import { MATCH_SWITCHES } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { signed } from "@/lib/signed";
+import { signed } from "@/lib/figures";
 import type { PastMatchProps } from "../history/MatchDetails";
 import { PastResult } from "../history/PastResult";
 import { movesThatStood, ReplayPlayer } from "../history/ReplayPlayer";
@@ -13,8 +14,6 @@ import { useClaimText } from "./useClaimText";
 
 type PastEvent = CompanionEvent | DigitalEvent;
 
-const SWITCHES = ["shortMatch", "everyCardWorthOne", "accuseAfterReveal"] as const;
-
 export function PastMatch({ match, replay, nameOf }: PastMatchProps): ReactNode {
   const t = useTranslations("lastNight");
   const lineOf = useEventText(nameOf);
@@ -24,9 +23,11 @@ export function PastMatch({ match, replay, nameOf }: PastMatchProps): ReactNode 
     .map(({ events }) => events as PastEvent[])
     .filter((events) => events.some((event) => lineOf(event) !== null));
   const notes = [
-    options.roundLimit === "standard" && !SWITCHES.some((name) => options[name]) && t("past.standardRules"),
+    options.roundLimit === "standard" &&
+      !MATCH_SWITCHES.some((name) => options[name]) &&
+      t("past.standardRules"),
     options.roundLimit === "none" && `${t("options.lastRound")}: ${t("options.limits.none")}`,
-    ...SWITCHES.map((name) => options[name] === true && t(`options.${name}`)),
+    ...MATCH_SWITCHES.map((name) => options[name] === true && t(`options.${name}`)),
     typeof options.roundLimit === "number" && `${t("options.lastRound")}: ${options.roundLimit}`,
     (decidedBy === "pointCards" || decidedBy === "casesAsCulprit") && t(`decidedBy.${decidedBy}`),
   ];

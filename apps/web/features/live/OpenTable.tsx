@@ -6,6 +6,7 @@ import { useRefusalText } from "@/i18n/useRefusalText";
 import { newId } from "@/lib/ids";
 import { usePreference } from "@/lib/preference";
 import { rpc } from "@/lib/rpc";
+import { deviceTimeZone } from "@/lib/time-zone";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
@@ -38,7 +39,7 @@ export function OpenTable({ game, atOnce }: { game: LiveGame; atOnce: "bots" | "
   const botNames = useBotNames([player.get().name]);
 
   const open = async (table: Pick<OpenInput, "name"> & Partial<OpenInput>, more = ""): Promise<void> => {
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const timeZone = deviceTimeZone();
     const usual = {
       id,
       module: game.module,

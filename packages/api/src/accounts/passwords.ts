@@ -1,8 +1,7 @@
-import { randomInt } from "node:crypto";
 import { type Refusal, range, refuse } from "@nightkeeper/engine/core";
 import { hash, verify } from "@node-rs/argon2";
 import { LIMITS } from "../limits";
-import { CODE_ALPHABET, readCode } from "../live/codes";
+import { newCode, readCode } from "../live/codes";
 
 /** The same keys give different code points on different devices. */
 const typed = (password: string): string => password.normalize("NFKC");
@@ -27,11 +26,7 @@ export async function secretMatches(hashed: string | null | undefined, secret: s
 /** Groups of four characters that cannot be mistaken for each other, some 17 bits a group. */
 export function readableSecret(groups: number): string {
   return range(groups)
-    .map(() =>
-      range(4)
-        .map(() => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)])
-        .join(""),
-    )
+    .map(() => newCode(4))
     .join("-");
 }
 

@@ -3,11 +3,11 @@ import { normalizeText, range } from "@nightkeeper/engine/core";
 import { convertHangulToQwerty } from "es-hangul";
 
 /** No two of these look alike, in print or across a room. */
-export const CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479";
+const CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479";
 const LENGTH = 6;
 
-export const newCode = (): string =>
-  range(LENGTH)
+export const newCode = (length = LENGTH): string =>
+  range(length)
     .map(() => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)])
     .join("");
 

@@ -49,7 +49,14 @@ function changeOf({ table, before, entries, now }: Draft): object {
     listed: room.listed && !room.locked && stage === "lobby" && checkVacancy(table) === null,
     // A list of tables shows when each was last played at, and must not tell of a secret move.
     active: stage === "lobby" || ended || clock.asked.join() !== before.clock.asked.join(),
-    moves: entries.map(({ id, prompt, actor, move, events }, index) => ({ seq: before.seq + index + 1, id, prompt, actor, move, events })),
+    moves: entries.map(({ id, prompt, actor, move, events }, index) => ({
+      seq: before.seq + index + 1,
+      id,
+      prompt,
+      actor,
+      move,
+      events,
+    })),
     seats: seats && JSON.stringify(seats) !== JSON.stringify(seatRows(before.room)) ? seats : null,
   };
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import pg from "pg";
 import { inject } from "vitest";
 import type { DatabaseLocation } from "../index";
+import { createDatabase } from "./postgres-server";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -24,9 +24,5 @@ export async function scratchLocation(kind: "embedded" | "postgres"): Promise<Da
     cpSync(join(inject("scratch"), "template"), dataDir, { recursive: true });
     return { dataDir };
   }
-  const client = new pg.Client(inject("postgresUrl"));
-  await client.connect();
-  await client.query(`CREATE DATABASE ${name}`);
-  await client.end();
-  return { dataDir, databaseUrl: new URL(name, inject("postgresUrl")).href };
+  return { dataDir, databaseUrl: await createDatabase(inject("postgresUrl") ?? "", name) };
 }

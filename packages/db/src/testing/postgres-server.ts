@@ -27,6 +27,15 @@ export async function freePort() {
   return port;
 }
 
+/** Resolves to the address of a new, empty database on the server at `url`. */
+export async function createDatabase(url: string, name: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`);
+  await client.end();
+  return new URL(name, url).href;
+}
+
 /** PostgreSQL refuses to run as root. */
 function unprivileged() {
   if (process.getuid?.() !== 0) return undefined;
@@ -68,14 +77,7 @@ export async function startPostgres(programs: string) {
   return {
     url,
     pid: () => server.pid ?? 0,
-    /** Resolves to the address of a new, empty database. */
-    async create(name: string) {
-      const client = new pg.Client(url);
-      await client.connect();
-      await client.query(`CREATE DATABASE ${name}`);
-      await client.end();
-      return new URL(name, url).href;
-    },
+    create: (name: string) => createDatabase(url, name),
     /** Stops at once, with no checkpoint, so that the next start must recover from the log. */
     async crash(downMs: number) {
       server.kill("SIGQUIT");

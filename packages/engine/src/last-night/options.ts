@@ -7,6 +7,9 @@ export interface MatchOptions {
   everyCardWorthOne: boolean;
 }
 
+/** The options that are either on or off. */
+export const MATCH_SWITCHES = ["shortMatch", "everyCardWorthOne", "accuseAfterReveal"] as const;
+
 export const MAX_ROUND_LIMIT = 20;
 
 export const STANDARD_MATCH: MatchOptions = {

@@ -3,7 +3,7 @@ import { isRefusal, normalizeText } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { signed } from "@/lib/signed";
+import { signed } from "@/lib/figures";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Notice } from "@/ui/Notice";

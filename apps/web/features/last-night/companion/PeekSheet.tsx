@@ -2,7 +2,7 @@ import { type Seat, sum } from "@nightkeeper/engine/core";
 import { lastNightCompanion } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { signed } from "@/lib/signed";
+import { signed } from "@/lib/figures";
 import { Button } from "@/ui/Button";
 import { HoldToSee } from "@/ui/HoldToSee";
 import { Icon } from "@/ui/Icon";

@@ -18,6 +18,7 @@ import { Narration } from "../../live/Narration";
 import { Rematch } from "../../live/Rematch";
 import { Cards, deckFace } from "../Card";
 import { FinalScore } from "../FinalScore";
+import { markingOf } from "../marking";
 import { Hand } from "./Hand";
 import { Notebook } from "./Notebook";
 import { Ring, Verdict } from "./Ring";
@@ -76,15 +77,9 @@ function useHeadline(live: Table): string {
     return t(`lastNight.wins.${AWARDS[lastClosed(view).verdict].winner}`);
   if (step !== "accusation" && step !== "reveal") return t(`lastNightLive.steps.${step}`);
   const marked = view.case.rounds.at(-1)?.count?.marked ?? null;
-  const fate =
-    marked === null
-      ? "nobody"
-      : view.case.eliminated.includes(marked)
-        ? "eliminated"
-        : marked === view.case.police
-          ? "police"
-          : "marked";
-  return t(`lastNight.marking.${fate}`, { name: marked === null ? "" : live.nameOf(marked) });
+  return t(`lastNight.marking.${markingOf(marked, view.case)}`, {
+    name: marked === null ? "" : live.nameOf(marked),
+  });
 }
 
 function Step({ live }: { live: Table }): ReactNode {

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Card } from "../../Card";
+import { markingOf } from "../../marking";
 import { EvidencePicker } from "../../pickers";
 import { Stage, type StepProps } from "../Stage";
 
@@ -21,15 +22,9 @@ export function AccusationStep({
   const [evidence, setEvidence] = useState<number>();
 
   const { marked } = count;
-  const fate =
-    marked === null
-      ? "nobody"
-      : openCase.eliminated.includes(marked)
-        ? "eliminated"
-        : marked === openCase.police
-          ? "police"
-          : "marked";
-  const headline = all(`lastNight.marking.${fate}`, { name: marked === null ? "" : nameOf(marked) });
+  const headline = all(`lastNight.marking.${markingOf(marked, openCase)}`, {
+    name: marked === null ? "" : nameOf(marked),
+  });
   if (!accusing) {
     return (
       <Stage

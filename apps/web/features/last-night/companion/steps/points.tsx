@@ -1,7 +1,7 @@
 import { endedOnDraw, POINT_VALUES, valuesUnknown } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { signed } from "@/lib/signed";
+import { signed } from "@/lib/figures";
 import { Choice } from "@/ui/Choice";
 import { Stage, type StepProps } from "../Stage";
 import { AwardLine } from "./awards";
