@@ -51,7 +51,7 @@ let lastAsked: { state: unknown; prompts: readonly Prompt<unknown>[] } | undefin
 export function promptsOf(table: Table): readonly Prompt<unknown>[] {
   const { state, room } = table;
   if (state === null || room.abandoned) return [];
-  if (lastAsked?.state !== state) lastAsked = { state, prompts: rulesOf(table).prompts(state) };
+  if (!lastAsked || lastAsked.state !== state) lastAsked = { state, prompts: rulesOf(table).prompts(state) };
   return lastAsked.prompts;
 }
 
