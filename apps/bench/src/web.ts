@@ -1,10 +1,12 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { freePort } from "@nightkeeper/db/postgres-server";
-import { range, sum } from "@nightkeeper/engine/core";
+import { itemAt, range, sum } from "@nightkeeper/engine/core";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
+import { launch as launchChrome } from "chrome-launcher";
 import lighthouse from "lighthouse";
 import { ensureBrowser } from "../../../scripts/browser.mjs";
 import type { Figures, Settings } from "./main";
@@ -13,22 +15,33 @@ import { end, launch } from "./processes";
 
 const READY = "html[data-ready] main:not([data-loading])";
 
-async function startCompanion(page: Page, path: string): Promise<void> {
-  await page.goto(path);
+const SETTLE_MS = 2000;
+const CHROME_FLAGS = [
+  "--headless",
+  "--no-sandbox",
+  "--host-resolver-rules=MAP *.test 127.0.0.1",
+  "--no-proxy-server",
+  // With no graphics card, Chromium would emulate one on the cores that the page needs.
+  "--disable-gpu",
+];
+
+const awaitTable = (page: Page): Promise<void> => page.waitForURL(/table=/);
+
+async function startCompanion(page: Page): Promise<void> {
   await page.locator(READY).waitFor();
   await page.getByRole("textbox").first().fill("Ari, Bo, Cho");
   await page.locator(".sticky button").click();
-  await page.waitForURL(/table=/);
+  await awaitTable(page);
 }
 
 /** How to reach each screen. The matches are running ones. */
-const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
-  home: (page) => page.goto("/"),
-  join: (page) => page.goto("/join"),
-  narrator: (page) => startCompanion(page, "/last-night/narrator"),
-  ledger: (page) => startCompanion(page, "/bloody-inn/ledger"),
-  lastNight: (page) => page.goto("/last-night/live?bots").then(() => page.waitForURL(/table=/)),
-  bloodyInn: (page) => page.goto("/bloody-inn/live?bots").then(() => page.waitForURL(/table=/)),
+const SCREENS: Record<string, { path: string; reach?(page: Page): Promise<void> }> = {
+  home: { path: "/" },
+  join: { path: "/join" },
+  narrator: { path: "/last-night/narrator", reach: startCompanion },
+  ledger: { path: "/bloody-inn/ledger", reach: startCompanion },
+  lastNight: { path: "/last-night/live?bots", reach: awaitTable },
+  bloodyInn: { path: "/bloody-inn/live?bots", reach: awaitTable },
 };
 
 /** Words that only one game's code has, whatever the minifier does to its names. */
@@ -67,67 +80,74 @@ async function scriptsOf(
   };
 }
 
-/** Each screen over plain HTTP, as at a party, in both languages. Lighthouse's figure is the median of three runs. */
+const TIMINGS = [
+  "first-contentful-paint",
+  "largest-contentful-paint",
+  "total-blocking-time",
+  "cumulative-layout-shift",
+];
+
+/** The median run of Lighthouse's mobile test, each with an empty cache. */
+async function audit(
+  port: number,
+  url: string,
+  times: number,
+): Promise<{ lighthouse: number; runs: number[]; timings: string }> {
+  const reports = [];
+  for (const _ of range(times)) {
+    // What the last run left to tidy up would be counted as this page's work.
+    await sleep(SETTLE_MS);
+    reports.push((await lighthouse(url, { port, onlyCategories: ["performance"], logLevel: "silent" }))?.lhr);
+  }
+  const runs = reports.map((report) => report?.categories.performance?.score ?? 0);
+  const median = percentile(runs, 0.5);
+  const audits = reports[runs.indexOf(median)]?.audits;
+  return {
+    lighthouse: median,
+    runs,
+    timings: TIMINGS.map((name) => audits?.[name]?.displayValue).join(" / "),
+  };
+}
+
+/** Playwright puts its own scripts into every page that it sees, so it is kept away while Lighthouse runs. */
+async function driving<Outcome>(
+  port: number,
+  work: (context: BrowserContext) => Promise<Outcome>,
+): Promise<Outcome> {
+  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+  return work(itemAt(browser.contexts(), 0)).finally(() => browser.close());
+}
+
+/** Each screen over plain HTTP, as at a party, in both languages. */
 export async function run({ build, short }: Settings): Promise<Figures> {
   await build();
-  const folder = mkdtempSync(join(tmpdir(), "nightkeeper-web-"));
-  const [port, debugPort] = [await freePort(), await freePort()];
-  const baseURL = `http://party.test:${port}`;
-  const server = await launch({ PORT: String(port), DATA_DIR: join(folder, "data") });
-  const args = [
-    `--remote-debugging-port=${debugPort}`,
-    "--host-resolver-rules=MAP *.test 127.0.0.1",
-    "--no-proxy-server",
-  ];
-  const context = await chromium.launchPersistentContext(join(folder, "browser"), {
-    executablePath: await ensureBrowser(),
-    baseURL,
-    args,
-    viewport: null,
-  });
+  const dataDir = mkdtempSync(join(tmpdir(), "nightkeeper-web-"));
+  const port = await freePort();
+  const site = `http://party.test:${port}`;
+  const server = await launch({ PORT: String(port), DATA_DIR: dataDir });
+  const chrome = await launchChrome({ chromePath: await ensureBrowser(), chromeFlags: CHROME_FLAGS });
   const screens = [];
   try {
     for (const locale of short ? ["ko"] : ["ko", "en"]) {
-      await context.addCookies([{ name: "nightkeeper.locale", value: locale, url: baseURL }]);
-      for (const [screen, reach] of Object.entries(SCREENS)) {
+      for (const [screen, { path, reach }] of Object.entries(SCREENS)) {
         say(`${screen} in ${locale}`);
-        const page = await context.newPage();
-        await reach(page);
-        const url = page.url();
-        await page.close();
-        const runs = [];
-        for (const _ of range(short ? 1 : 3))
-          runs.push(
-            (await lighthouse(url, { port: debugPort, onlyCategories: ["performance"], logLevel: "silent" }))
-              ?.lhr,
-          );
-        const score = percentile(
-          runs.map((lhr) => lhr?.categories.performance?.score ?? 0),
-          0.5,
-        );
-        const { audits = {} } = runs.find((lhr) => lhr?.categories.performance?.score === score) ?? {};
-        const timings = [
-          "first-contentful-paint",
-          "largest-contentful-paint",
-          "total-blocking-time",
-          "cumulative-layout-shift",
-        ]
-          .map((name) => audits[name]?.displayValue)
-          .join(" / ");
-        screens.push({
-          screen,
-          locale,
-          lighthouse: score,
-          timings,
-          path: new URL(url).pathname,
-          ...(await scriptsOf(context, url)),
+        const loaded = await driving(chrome.port, async (context) => {
+          await context.addCookies([{ name: "nightkeeper.locale", value: locale, url: site }]);
+          const page = await context.newPage();
+          await page.goto(site + path);
+          await reach?.(page);
+          const url = page.url();
+          await page.close();
+          return { url, scripts: await scriptsOf(context, url) };
         });
+        const scores = await audit(chrome.port, loaded.url, short ? 1 : 5);
+        screens.push({ screen, locale, path, ...scores, ...loaded.scripts });
       }
     }
   } finally {
-    await context.close();
+    chrome.kill();
     await end(server);
-    rmSync(folder, { recursive: true });
+    rmSync(dataDir, { recursive: true });
   }
   const strays = screens.filter(
     ({ games, path, otherHosts }) => otherHosts.length > 0 || games.some((game) => !path.includes(game)),
