@@ -6,6 +6,8 @@ import type { ReactNode } from "react";
 import { KeepOffline } from "@/features/offline/KeepOffline";
 import { Translations } from "@/i18n/Translations";
 import { QueryProvider } from "@/lib/QueryProvider";
+import { FONT_FACES } from "@/server/fonts";
+import { WholeFonts } from "@/ui/WholeFonts";
 
 export const viewport: Viewport = { themeColor: "#150f0b", colorScheme: "dark" };
 
@@ -17,10 +19,14 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   return (
     <html lang={await getLocale()}>
+      <head>
+        <style>{FONT_FACES}</style>
+      </head>
       <body>
         <Translations>
           <QueryProvider>{children}</QueryProvider>
           <KeepOffline />
+          <WholeFonts />
           <p id={ANNOUNCER_ID} aria-live="polite" className="sr-only" />
         </Translations>
       </body>

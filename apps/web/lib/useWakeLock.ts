@@ -1,6 +1,14 @@
 import { useEffect } from "react";
 
-async function fallback(): Promise<{ enable(): Promise<unknown>; disable(): void }> {
+interface Video {
+  enable(): Promise<unknown>;
+  disable(): void;
+}
+
+/** A browser refuses to play until the page has been touched. Older ones cannot say whether it has. */
+const mayPlayVideo = (): boolean => navigator.userActivation?.hasBeenActive !== false;
+
+async function fallback(): Promise<Video> {
   const { default: NoSleep } = await import("nosleep.js");
   return new NoSleep();
 }
@@ -11,16 +19,19 @@ async function fallback(): Promise<{ enable(): Promise<unknown>; disable(): void
  */
 export function useWakeLock(): void {
   useEffect(() => {
-    const video = "wakeLock" in navigator ? null : fallback().catch(() => null);
+    let video: Promise<Video | null> | undefined;
     let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
 
     const ask = (): void => {
       if (document.hidden) return;
-      if (video) video.then((player) => player?.enable()).catch(() => {});
-      else
+      if ("wakeLock" in navigator)
         lock = lock
           .then((held) => (held && !held.released ? held : navigator.wakeLock.request("screen")))
           .catch(() => null);
+      else if (mayPlayVideo()) {
+        video ??= fallback().catch(() => null);
+        video.then((player) => player?.enable()).catch(() => {});
+      }
     };
     ask();
     document.addEventListener("visibilitychange", ask);

@@ -1,13 +1,17 @@
+"use client";
+
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
+import { holdFonts } from "@/lib/hold-fonts";
 import { Logo } from "./Logo";
 
 export function Loading(): ReactNode {
   const t = useTranslations("common");
+  useEffect(holdFonts, []);
   return (
     <main data-loading className="grid min-h-dvh place-content-center justify-items-center gap-3 text-muted">
       <Logo className="size-16" />
-      <h1 className="text-xl">{t("loading")}</h1>
+      <h1 className="font-[system-ui] text-lg">{t("loading")}</h1>
     </main>
   );
 }

@@ -1,14 +1,20 @@
 import { icons as gameIcons } from "@iconify-json/game-icons";
 import { icons as lineIcons } from "@iconify-json/lucide";
+import svgpath from "svgpath";
 import { GAME_ICONS, LINE_ICONS } from "@/ui/icon-set";
 
 export const dynamic = "force-static";
+
+/** On a grid of 512, decimals are half of the bytes and less than a pixel. */
+const inWholeUnits = (body: string): string =>
+  body.replace(/ d="(.+?)"/g, (_, path: string) => ` d="${svgpath(path).rel().round(0)}"`);
 
 function symbols(set: typeof gameIcons, names: Record<string, string>): string[] {
   return Object.entries(names).map(([id, name]) => {
     const icon = set.icons[set.aliases?.[name]?.parent ?? name];
     if (!icon) throw new Error(`${set.prefix} has no icon named ${name}`);
-    return `<symbol id="${id}" viewBox="0 0 ${set.width} ${set.height}">${icon.body}</symbol>`;
+    const body = set === gameIcons ? inWholeUnits(icon.body) : icon.body;
+    return `<symbol id="${id}" viewBox="0 0 ${set.width} ${set.height}">${body}</symbol>`;
   });
 }
 

@@ -1,6 +1,6 @@
 import type { OwnTable } from "@nightkeeper/api";
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
 import { queries } from "@/lib/rpc";
 import {
   type CompanionRecord,
@@ -16,13 +16,14 @@ import { keepTrying, syncUnsent } from "./sync";
 export function useRecord(id: string): CompanionRecord | null | undefined {
   const [record, setRecord] = useState<CompanionRecord | null>();
   useEffect(() => {
-    const read = (): void =>
-      void readRecord(id).then(
-        (found) => setRecord(found ?? null),
-        () => setRecord(null),
+    const read = (): Promise<CompanionRecord | null> =>
+      readRecord(id).then(
+        (found) => found ?? null,
+        () => null,
       );
-    read();
-    return subscribeToRecords(read);
+    // Drawing a whole table is slow on a phone, and a transition does it in slices.
+    void read().then((first) => startTransition(() => setRecord(first)));
+    return subscribeToRecords(() => void read().then(setRecord));
   }, [id]);
   return record;
 }

@@ -1,7 +1,7 @@
 import type { ChatLine, Command, GameView, Push, RoomView } from "@nightkeeper/api";
 import { type GameEvent, type Refusal, refuse, type Seat } from "@nightkeeper/engine/core";
 import { isTRPCClientError } from "@trpc/client";
-import { useRef, useState } from "react";
+import { startTransition, useRef, useState } from "react";
 import { newId } from "@/lib/ids";
 import { isMissing } from "@/lib/rpc";
 import { enterAsGuest } from "@/lib/sign-in";
@@ -43,6 +43,7 @@ export function useLiveTable(access: Live["access"], screen: boolean): Live | Sh
   const [seen, setSeen] = useState<Seen>();
   const [shut, setShut] = useState<Shut>();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const latest = useRef<Seen>(undefined);
   const clockAhead = useRef(0);
 
   const { connected, socket, reconnect } = useSocket((client) =>
@@ -53,11 +54,14 @@ export function useLiveTable(access: Live["access"], screen: boolean): Live | Sh
           const { now, first, events = [], ...parts } = push as Push;
           // Every message took some time to come, so the smallest gap is the truest.
           clockAhead.current = first ? Date.now() - now : Math.min(clockAhead.current, Date.now() - now);
-          // The first push has every part.
-          setSeen(
-            (old) =>
-              ({ ...old, ...parts, events: first || !old ? events : [...old.events, ...events] }) as Seen,
-          );
+          // The first push has every part. Drawing it all is slow on a phone, and a transition does it in slices.
+          latest.current = {
+            ...latest.current,
+            ...parts,
+            events: first ? events : [...(latest.current?.events ?? []), ...events],
+          } as Seen;
+          if (!first) setSeen(latest.current);
+          else startTransition(() => setSeen(latest.current));
         },
         onError(error) {
           if (isMissing(error)) setShut("missing");

@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { MESSAGES } from "@/i18n/messages";
+
+/** One font file, cut down at build time to the characters that the app itself writes. */
+export interface Cut {
+  family: "Text" | "Title" | "Title Digits" | "Title Latin";
+  /** Under the app's `node_modules`. */
+  source: string;
+  characters: string;
+  /** The range of a variable font's weights that the screens use. */
+  weights?: { min: number; max: number };
+}
+
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const written = [...new Set(`${ASCII}${JSON.stringify(MESSAGES)}·…−×№←↑→↓✕`)].sort().join("");
+const hangul = written.replace(/\P{Script=Hangul}/gu, "");
+const latin = written.replace(/\p{Script=Hangul}/gu, "");
+
+const TEXT = {
+  family: "Text",
+  source: "pretendard/dist/public/variable/PretendardVariable.ttf",
+  weights: { min: 400, max: 700 },
+} as const;
+const gowun = (file: string): string => `@fontsource/gowun-batang/files/gowun-batang-${file}-normal.woff`;
+
+/** Where two of a family overlap the later one is used, so an English page names Korean without loading Hangul. */
+const CUTS: Cut[] = [
+  { ...TEXT, characters: hangul },
+  { ...TEXT, characters: `${latin}한국어` },
+  { family: "Title", source: gowun("korean-700"), characters: hangul },
+  { family: "Title", source: gowun("latin-400"), characters: latin },
+  // The Latin title face draws 1 as a Roman I, and its question mark is too ornate.
+  { family: "Title Digits", source: gowun("latin-400"), characters: "0123456789?" },
+  {
+    family: "Title Latin",
+    source: "@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff",
+    characters: latin,
+  },
+];
+
+/** The files are cached for good, so each is named by what it holds. */
+export const FONT_FILES = new Map(
+  CUTS.map((cut) => [
+    `${createHash("sha256").update(JSON.stringify(cut)).digest("hex").slice(0, 12)}.woff2`,
+    cut,
+  ]),
+);
+
+/** A face is skipped for a character that it lacks, so a range need only tell the two scripts apart. */
+function rangeOf({ characters }: Cut): string {
+  if (characters === hangul) return "U+AC00-D7A3";
+  const beyondAscii = [...characters].filter((character) => !ASCII.includes(character));
+  const listed = characters.includes(ASCII) ? beyondAscii : [...characters];
+  return [
+    ...(listed === beyondAscii ? ["U+20-7E"] : []),
+    ...listed.map((character) => `U+${character.charCodeAt(0).toString(16)}`),
+  ].join(",");
+}
+
+export const FONT_FACES = [...FONT_FILES]
+  .map(
+    ([file, cut]) =>
+      `@font-face{font-family:"Nightkeeper ${cut.family}";src:url(/fonts/${file});font-display:swap;` +
+      `font-weight:${cut.weights ? `${cut.weights.min} ${cut.weights.max}` : "400 700"};unicode-range:${rangeOf(cut)}}`,
+  )
+  .join("");
