@@ -89,7 +89,7 @@ export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode
             <fieldset disabled={!you.host} className="flex min-w-0 flex-col gap-3">
               <TableSettings live={live} />
             </fieldset>
-            {you.speaks && <SoundCheck />}
+            {live.speaks && <SoundCheck />}
           </Disclosure>
           {me && (
             <Button

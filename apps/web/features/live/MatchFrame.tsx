@@ -58,7 +58,7 @@ export function MatchFrame({ live, status, actions, menu, children }: Props): Re
       actions={
         <>
           {actions}
-          {you.speaks && (
+          {live.speaks && (
             <IconButton
               icon={muted ? "muted" : "sound"}
               label={t(muted ? "live.unmute" : "live.mute")}
@@ -144,7 +144,7 @@ function TableMenu({
             <TableSettings live={live} />
           </Disclosure>
         )}
-        {room.you.speaks && (
+        {live.speaks && (
           <Disclosure icon="sound" title={t("narrator.voice")}>
             <VoiceSettings />
           </Disclosure>

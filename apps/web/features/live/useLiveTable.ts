@@ -8,6 +8,7 @@ import { enterAsGuest } from "@/lib/sign-in";
 import { guardAgainstDoubleTap } from "@/lib/tap-guard";
 import type { Socket } from "@/lib/useSocket";
 import { useSocket } from "@/lib/useSocket";
+import { useSpeaks } from "./useSpeaks";
 
 export interface Live<View = unknown, Move = unknown, Event = GameEvent> {
   room: RoomView;
@@ -17,6 +18,8 @@ export interface Live<View = unknown, Move = unknown, Event = GameEvent> {
   events: Event[];
   access: { table: string; code?: string };
   connected: boolean;
+  /** Whether this device narrates. */
+  speaks: boolean;
   refusal: Refusal | null;
   setRefusal(refusal: Refusal | null): void;
   nameOf(seat: Seat): string;
@@ -45,6 +48,7 @@ export function useLiveTable(access: Live["access"], screen: boolean): Live | Sh
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const latest = useRef<Seen>(undefined);
   const clockAhead = useRef(0);
+  const speaks = useSpeaks(seen?.room.you.speaks);
 
   const { connected, socket, reconnect } = useSocket((client) =>
     client.live.watch.subscribe(
@@ -97,7 +101,7 @@ export function useLiveTable(access: Live["access"], screen: boolean): Live | Sh
   if (shut || !seen) return shut ?? (connected ? undefined : "offline");
   return {
     ...seen,
-    ...{ access, connected, refusal, setRefusal },
+    ...{ access, connected, speaks, refusal, setRefusal },
     nameOf: (seat) => seen.room.members[seat]?.name || `#${seat + 1}`,
     leftMs: () => (seen.game?.endsAt ?? 0) + clockAhead.current - Date.now(),
     play(move, prompt = seen.game?.prompts[0]?.id ?? "none") {

@@ -31,7 +31,7 @@ type Opened =
 export function Match({ live }: { live: Table }): ReactNode {
   const t = useTranslations();
   const coached = useSearchParams().has("coach");
-  const { room, game, nameOf, events } = live;
+  const { game, nameOf, events } = live;
   const { view } = game;
   const [finishedOnArrival] = useState(view.result !== null);
   const [opened, open] = useState<Opened | null>(null);
@@ -63,12 +63,7 @@ export function Match({ live }: { live: Table }): ReactNode {
     >
       {view.result ? (
         <main className="flex grow flex-col">
-          <InnFinal
-            result={view.result}
-            nameOf={nameOf}
-            staged={!finishedOnArrival}
-            silent={!room.you.speaks}
-          >
+          <InnFinal result={view.result} nameOf={nameOf} staged={!finishedOnArrival} silent={!live.speaks}>
             <Rematch live={live} />
           </InnFinal>
         </main>
@@ -83,7 +78,7 @@ export function Match({ live }: { live: Table }): ReactNode {
             </Headline>
           </div>
           <span className="sr-only">
-            {room.you.speaks && (
+            {live.speaks && (
               <Narration key={timeOfDay} script={[{ cue: { id: timeOfDay } }]} live={live} warn={false} />
             )}
           </span>

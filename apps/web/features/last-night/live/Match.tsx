@@ -27,7 +27,7 @@ import { isAsked, type Table } from "./table";
 
 export function Match({ live }: { live: Table }): ReactNode {
   const t = useTranslations();
-  const { room, game, nameOf } = live;
+  const { game, nameOf } = live;
   const { view } = game;
   const [finishedOnArrival] = useState(view.result !== null);
   const stop = game.prompts.find(({ actor }) => actor === "facilitator");
@@ -54,7 +54,7 @@ export function Match({ live }: { live: Table }): ReactNode {
             players={view.players}
             nameOf={nameOf}
             staged={!finishedOnArrival}
-            silent={!room.you.speaks}
+            silent={!live.speaks}
           >
             <Rematch live={live} />
           </FinalScore>
@@ -87,7 +87,7 @@ function Step({ live }: { live: Table }): ReactNode {
   const refusalText = useRefusalText();
   const headline = useHeadline(live);
   const [chosen, choose] = useState<Seat | null>();
-  const { room, game, nameOf } = live;
+  const { game, nameOf } = live;
   const { view } = game;
   const { step, own } = view;
   const secret = step === "evidence" || step === "culpritMove";
@@ -110,7 +110,7 @@ function Step({ live }: { live: Table }): ReactNode {
           data-caption
           className={`leading-snug text-candle wide:mt-2 wide:min-h-14 wide:text-xl ${own ? "narrow:sr-only" : ""}`}
         >
-          {room.you.speaks && (
+          {live.speaks && (
             <Narration
               script={digitalScript(view, nameOf, room.way === "room")}
               live={live}
