@@ -87,7 +87,7 @@ function Step({ live }: { live: Table }): ReactNode {
   const refusalText = useRefusalText();
   const headline = useHeadline(live);
   const [chosen, choose] = useState<Seat | null>();
-  const { game, nameOf } = live;
+  const { room, game, nameOf } = live;
   const { view } = game;
   const { step, own } = view;
   const secret = step === "evidence" || step === "culpritMove";
