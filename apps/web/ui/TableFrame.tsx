@@ -21,6 +21,7 @@ export function TableFrame({ status, actions, children }: Props): ReactNode {
   const t = useTranslations("common");
   return (
     <div
+      data-table
       onClickCapture={releaseFocus}
       className="mx-auto flex min-h-dvh max-w-[80rem] flex-col px-3 wide:px-6"
     >

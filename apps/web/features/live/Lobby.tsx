@@ -72,7 +72,9 @@ export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode
             {members.length < players.max && <MoreSeats live={live} />}
           </section>
         </div>
-        <section className="panel p-4 md:row-span-2">{room.code && <Invite code={room.code} />}</section>
+        <section className="panel p-4 md:sticky md:top-4 md:row-span-2">
+          {room.code && <Invite code={room.code} />}
+        </section>
         <div className="flex flex-col gap-4">
           <Disclosure icon="rules" title={t("rules")}>
             <fieldset disabled={!you.host} className="flex min-w-0 flex-col gap-3">

@@ -58,7 +58,9 @@ export function FinalStage({
           name={done ? "laurels" : "hourglass"}
           className={`text-5xl text-candle wide:text-8xl ${standings.length > 4 ? "hidden! wide:block!" : ""}`}
         />
-        <h1 className="text-4xl wide:text-6xl">
+        <h1
+          className={done && winners.join().length > 10 ? "text-3xl wide:text-4xl" : "text-4xl wide:text-6xl"}
+        >
           {done
             ? (headline ?? t("final.winners", { names: winners.join(", "), count: winners.length }))
             : t("final.counting")}

@@ -80,7 +80,7 @@ export function Board({ companion, open }: Props): ReactNode {
           {...(!scoring && { onChoose: choose })}
         />
       </div>
-      <div className="relative hidden overflow-hidden mask-b-from-80% wide:col-start-2 wide:block">
+      <div className="relative hidden grow overflow-hidden mask-b-from-80% sm:block wide:col-start-2">
         <div className="absolute inset-0">
           <Lines view={view} nameOf={nameOf} latest={6} />
         </div>

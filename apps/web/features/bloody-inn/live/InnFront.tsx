@@ -29,7 +29,10 @@ export function InnFront({ live, lit, onCard, onExit }: Props): ReactNode {
     </span>
   );
   return (
-    <section aria-label={t("title")} className="mx-auto max-w-xl wide:max-w-none">
+    <section
+      aria-label={t("title")}
+      className={`mx-auto wide:max-w-none ${view.rooms.length > 5 ? "max-w-md" : "max-w-xl"}`}
+    >
       <div className="h-2.5 bg-[repeating-linear-gradient(90deg,#6d2219_0_0.9rem,#521811_0.9rem_1rem)] [clip-path:polygon(3%_0,97%_0,100%_100%,0_100%)] wide:h-6" />
       <ul className="mx-1 flex flex-wrap justify-center border-x-4 border-[#3d2917] bg-[#2a1c10] py-0.5">
         {view.rooms.map((room, index) => (

@@ -1,4 +1,4 @@
-import { isPeasant, playerAt } from "@nightkeeper/engine/bloody-inn";
+import { isPeasant, type Payment, type Purse, playerAt } from "@nightkeeper/engine/bloody-inn";
 import { ascending, range, type Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -11,25 +11,37 @@ import { actingSeat } from "./table";
 interface Props {
   live: Table;
   lit: number[];
+  /** Payments that the morning's report has yet to come to. */
+  untold: Payment[];
   onCard(card: number): void;
   onAnnexes(seat: Seat): void;
 }
 
+const purseBefore = ({ balance, cash, checks }: Payment): Purse => ({
+  cash: balance.cash - cash,
+  checks: balance.checks - checks,
+});
+
 /** Everyone's money, hand, corpses and annexes. This device's own come first, and the rest follow clockwise. */
-export function Innkeepers({ live, lit, onCard, onAnnexes }: Props): ReactNode {
+export function Innkeepers({ live, lit, untold, onCard, onAnnexes }: Props): ReactNode {
   const t = useTranslations("bloodyInnLive");
   const { view, asked } = live.game;
   const own = actingSeat(live) ?? live.room.you.seats[0];
   const seats = range(view.players.length, own ?? 0).map((seat) => seat % view.players.length);
   return (
-    <ul aria-label={t("innkeepers")} className="grid gap-2 sm:grid-cols-2 wide:grid-cols-1">
+    <ul
+      aria-label={t("innkeepers")}
+      className={`grid gap-2 wide:grid-cols-1 ${seats.length > 1 ? "sm:grid-cols-2" : ""}`}
+    >
       {seats.map((seat) => {
         const player = playerAt(view, seat);
         // Peasants are all alike, so they lie in one stack, with one that is pointed out on top.
         const [peasant, ...morePeasants] = player.hand
           .filter(isPeasant)
           .sort((a, b) => Number(lit.includes(b)) - Number(lit.includes(a)));
-        const size = seat === own ? "w-14" : "w-11 wide:w-14";
+        const roomy = player.hand.length - morePeasants.length + player.corpses.length <= 3;
+        const size = `${seat === own ? "w-14" : "w-11"} ${roomy ? "wide:w-20" : "wide:w-14"}`;
+        const due = untold.find((payment) => payment.seat === seat);
         const cards = (list: number[]): ReactNode =>
           ascending(list).map((card) => (
             <TableCard
@@ -50,7 +62,7 @@ export function Innkeepers({ live, lit, onCard, onAnnexes }: Props): ReactNode {
               <Innkeeper
                 seat={seat}
                 name={live.nameOf(seat)}
-                player={player}
+                player={due ? { ...player, ...purseBefore(due) } : player}
                 corpses={player.corpses.length}
                 first={view.first === seat}
               />

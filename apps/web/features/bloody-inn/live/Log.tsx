@@ -95,6 +95,20 @@ export function Log({ events, nameOf }: { events: InnEvent[]; nameOf: NameOf }):
     ));
 }
 
+const RUNNING = 16;
+
+/** Fills the room that a large screen has left, latest first. A screen reader has the log itself. */
+export function RunningLog({ events, nameOf }: { events: InnEvent[]; nameOf: NameOf }): ReactNode {
+  const latest = events.filter(({ type }) => type !== "lodged").slice(-RUNNING);
+  return (
+    <div aria-hidden className="relative hidden grow overflow-hidden mask-b-from-60% wide:block">
+      <div className="absolute inset-x-3 top-0 flex flex-col-reverse gap-1.5 **:text-base">
+        <EventLines events={latest} nameOf={nameOf} />
+      </div>
+    </div>
+  );
+}
+
 const LATEST = 3;
 
 /** What the others have done since this player's own last action, or else that action. */

@@ -16,7 +16,7 @@ import { Choices } from "./Choices";
 import { Coach, Hint } from "./guidance";
 import { InnFront } from "./InnFront";
 import { Innkeepers } from "./Innkeepers";
-import { LatestLines, Log } from "./Log";
+import { LatestLines, Log, RunningLog } from "./Log";
 import { MorningReport, useMorning } from "./MorningReport";
 import { AnnexSheet, ExitSheet } from "./sheets";
 import type { Table } from "./table";
@@ -88,13 +88,15 @@ export function Match({ live }: { live: Table }): ReactNode {
             </div>
             {morning && <MorningReport key={morning.start} {...morning} nameOf={nameOf} />}
           </div>
-          <div className="wide:col-start-2 wide:row-span-3 wide:row-start-1">
+          <div className="flex grow flex-col gap-3 wide:col-start-2 wide:row-span-3 wide:row-start-1">
             <Innkeepers
               live={live}
               lit={lit}
+              untold={morning?.untold ?? []}
               onCard={onCard}
               onAnnexes={(owner) => open({ name: "annexes", seat: owner })}
             />
+            {!morning && view.players.length < 4 && <RunningLog events={events} nameOf={nameOf} />}
           </div>
           <ActionBar className="gap-1.5! pt-3! pb-2! wide:static wide:col-start-1 wide:mt-0 wide:bg-none wide:p-0!">
             {!morning && <LatestLines live={live} />}

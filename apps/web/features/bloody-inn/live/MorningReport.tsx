@@ -1,4 +1,4 @@
-import type { InnEvent } from "@nightkeeper/engine/bloody-inn";
+import type { InnEvent, Payment } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
@@ -14,6 +14,11 @@ interface MorningSoFar {
   events: InnEvent[];
   /** Nobody has a fine or wages left to decide. */
   complete: boolean;
+  /** How many of its steps have been told. */
+  told: number;
+  /** What the later steps will pay. The purses leave these out until then. */
+  untold: Payment[];
+  onNext(): void;
   onDone(): void;
 }
 
@@ -23,11 +28,19 @@ export function useMorning(all: InnEvent[]): MorningSoFar | null {
   const end = all.findLastIndex(({ type }) => type === "evening");
   const complete = end > start;
   const [shown, setShown] = useState(complete ? start : -1);
+  const [place, setPlace] = useState({ start, told: 1 });
   if (start <= shown) return null;
+  const events = all.slice(start, complete ? end : undefined);
+  const told = place.start === start ? place.told : 1;
   return {
     start,
-    events: all.slice(start, complete ? end : undefined),
+    events,
     complete,
+    told,
+    untold: events.flatMap((event) =>
+      event.type === "payment" && STEPS.indexOf(stepOf(event)) >= told ? event : [],
+    ),
+    onNext: () => setPlace({ start, told: told + 1 }),
     onDone: () => setShown(start),
   };
 }
@@ -42,19 +55,20 @@ function stepOf(event: InnEvent): (typeof STEPS)[number] {
 export function MorningReport({
   events,
   complete,
+  told,
+  onNext,
   onDone,
   nameOf,
 }: MorningSoFar & { nameOf(seat: Seat): string }): ReactNode {
   const t = useTranslations("bloodyInnLive.morning");
-  const [told, setTold] = useState(1);
   const list = useRef<HTMLDivElement>(null);
   const reached = events.some(({ type }) => type === "checkedOut") ? STEPS.length : 1;
+  const next = useEffectEvent(onNext);
   const finish = useEffectEvent(onDone);
   useEffect(() => {
     list.current?.scrollTo({ top: list.current.scrollHeight });
     if (told >= reached && !complete) return;
-    const timer =
-      told < reached ? setTimeout(() => setTold(told + 1), STEP_MS) : setTimeout(finish, STEP_MS * 1.5);
+    const timer = told < reached ? setTimeout(next, STEP_MS) : setTimeout(finish, STEP_MS * 1.5);
     return () => clearTimeout(timer);
   }, [told, reached, complete]);
   return (

@@ -85,7 +85,7 @@ function Pickable({
       onClick={() => onPick(index)}
       className="shrink-0 rounded-lg ring-candle ring-offset-2 ring-offset-ground transition aria-pressed:-translate-y-2 aria-pressed:ring-4"
     >
-      <Card face={deckFace(card)} className="w-18 animate-turn" />
+      <Card face={deckFace(card)} className="w-18 animate-turn sm:w-24" />
     </button>
   ));
 }

@@ -59,7 +59,7 @@ function InFull({
   const t = useTranslations("lastNightLive");
   const { cardsText, claimText } = useClaimText(nameOf);
   return (
-    <ul className="divide-y divide-line/40">
+    <ul className="grid grid-cols-[fit-content(30%)_1fr] gap-x-2 divide-y divide-line/40 wide:gap-x-4">
       {holders.map(({ seat, discards }) => {
         const truth = recap?.find((line) => line.seat === seat);
         const said =
@@ -68,10 +68,15 @@ function InFull({
         return (
           <li
             key={seat}
-            className="grid grid-cols-[minmax(0,4.5rem)_1fr_auto] items-baseline gap-x-2 py-0.5 text-sm leading-snug wide:grid-cols-[minmax(0,9rem)_1fr_auto] wide:text-lg"
+            className="col-span-2 grid grid-cols-subgrid py-0.5 text-sm leading-snug wide:text-lg"
           >
             <b>{nameOf(seat)}</b>
             <span>
+              {discards !== null && !truth && (
+                <span className="float-right ml-2 text-xs leading-[1.6] text-muted wide:text-sm wide:leading-[1.75]">
+                  {t("discards", { count: discards })}
+                </span>
+              )}
               {said.map((made, index) => (
                 <span
                   // biome-ignore lint/suspicious/noArrayIndexKey: claims are only ever added at the end
@@ -91,9 +96,6 @@ function InFull({
                   })}
                 </span>
               )}
-            </span>
-            <span className="text-xs whitespace-nowrap text-muted wide:text-sm">
-              {discards !== null && !truth && t("discards", { count: discards })}
             </span>
           </li>
         );
