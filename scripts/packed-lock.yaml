@@ -14,9 +14,6 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
-      '@nightkeeper/engine':
-        specifier: workspace:*
-        version: link:packages/engine
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
@@ -83,9 +80,6 @@ importers:
       next-auth:
         specifier: 5.0.0-beta.32
         version: 5.0.0-beta.32(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react@19.3.1)
-      pg:
-        specifier: 8.23.1
-        version: 8.23.1
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -198,9 +192,6 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
     devDependencies:
       '@formatjs/icu-messageformat-parser':
         specifier: 3.5.23

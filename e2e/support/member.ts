@@ -1,7 +1,7 @@
 import { expect } from "./test";
 import { open, Person, tap } from "./words";
 
-export const PASSWORD = "correct horse";
+const PASSWORD = "correct horse";
 
 /** Someone at the account and history pages. */
 export class Member extends Person {

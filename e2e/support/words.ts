@@ -5,7 +5,7 @@ import { createTranslator } from "use-intl/core";
 export type Words = (key: string, values?: Record<string, string | number>) => string;
 
 /** The app's own messages, so that one driver works the screens in either language. */
-export function wordsOf(locale: string): Words {
+function wordsOf(locale: string): Words {
   const folder = new URL(`../../apps/web/messages/${locale}/`, import.meta.url);
   const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
   const messages = Object.fromEntries(

@@ -7,7 +7,7 @@ import { WebSocket } from "ws";
 
 const RETRY_MS = 200;
 const WATCH = 0;
-export const newId = (): string => randomBytes(16).toString("hex");
+const newId = (): string => randomBytes(16).toString("hex");
 
 /** A player's socket, speaking tRPC's wire format. Like a browser, it reconnects and sends again what was not answered. */
 export class Client {

@@ -1,7 +1,7 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
 
 /** So many, in so many seconds. An address gets more than a person, as a whole party shares one. */
-export const RATES = {
+const RATES = {
   moves: [150, 5],
   chat: [10, 5],
   wrongCodes: [15, 60],

@@ -21,7 +21,7 @@ const INKS: Record<Colour, string> = {
 };
 
 /** A type's icon is that of the action which it is good at. */
-export const TYPE_ICONS: Record<CardType, IconName> = {
+const TYPE_ICONS: Record<CardType, IconName> = {
   artisan: "build",
   merchant: "bribe",
   clergy: "bury",

@@ -75,7 +75,7 @@ export const WITH_PLACINGS = { placings: { orderBy: { seat: "asc" } } } as const
 export type StoredMatch = Prisma.MatchGetPayload<{ include: typeof WITH_PLACINGS }>;
 
 /** A game night ends at six in the morning, where the table stood. */
-export function nightOf(at: number, zone: string): string {
+function nightOf(at: number, zone: string): string {
   const dateIn = (timeZone: string): string =>
     new Intl.DateTimeFormat("en-CA", { timeZone }).format(at - 6 * 3_600_000);
   try {

@@ -18,7 +18,7 @@ export interface HistoryFile {
 }
 
 /** Every match in a file, or the reason why none can be taken from it. */
-export function readHistoryFile(contents: string): MatchRecord[] | Refusal {
+function readHistoryFile(contents: string): MatchRecord[] | Refusal {
   if (Buffer.byteLength(contents) > LIMITS.uploadBytes)
     return refuse("fileTooLarge", { megabytes: LIMITS.uploadBytes / 2 ** 20 });
   const text = contents.trim();

@@ -3,7 +3,7 @@ import { isPlayedByBot, isPresent, peopleIn, type Room, seatsWhere, TIMERS } fro
 import { type Draft, promptsOf, rulesOf, stageOf, type Table } from "./table";
 
 /** A reload takes less than this, and should not cost the host their role. */
-export const HOST_GRACE_MS = 10_000;
+const HOST_GRACE_MS = 10_000;
 /** A deadline found this late passed while no server was running, when nobody could have moved. */
 const DOWNTIME_MS = 8000;
 const AFTER_DOWNTIME_MS = 15_000;

@@ -36,7 +36,7 @@ export type WatchInput = z.infer<typeof watchInput>;
 
 export const moveInput = submission.omit({ at: true }).extend({ table: key });
 
-export const hostCommand = z.discriminatedUnion("type", [
+const hostCommand = z.discriminatedUnion("type", [
   z.object({ type: z.literal("addBot"), name: typedText, level }),
   z.object({ type: z.literal("reorder"), member, to: z.int().min(0).max(99) }),
   z.object({ type: z.literal("kick"), member }),
@@ -52,7 +52,7 @@ export const hostCommand = z.discriminatedUnion("type", [
 ]);
 export type HostCommand = z.infer<typeof hostCommand>;
 
-export const playerCommand = z.discriminatedUnion("type", [
+const playerCommand = z.discriminatedUnion("type", [
   z.object({ type: z.literal("sit"), name: typedText }),
   z.object({ type: z.literal("addLocal"), name: typedText }),
   z.object({ type: z.literal("ready"), on: z.boolean() }),

@@ -2,7 +2,7 @@ import { normalizeText } from "@nightkeeper/engine/core";
 import { COMPANIONS, type CompanionId } from "@nightkeeper/engine/registry";
 import { z } from "zod";
 
-export const MAX_MOVES_PER_SYNC = 200;
+const MAX_MOVES_PER_SYNC = 200;
 
 export const key = z.string().regex(/^[\w-]{16,64}$/);
 export const typedText = z.string().max(1000).transform(normalizeText);

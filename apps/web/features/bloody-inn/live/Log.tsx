@@ -29,7 +29,7 @@ export function useMoveText(
   };
 }
 
-export function EventLine({ event, nameOf }: { event: InnEvent; nameOf: NameOf }): ReactNode {
+function EventLine({ event, nameOf }: { event: InnEvent; nameOf: NameOf }): ReactNode {
   const t = useTranslations("bloodyInnLive.log");
   const inn = useTranslations("bloodyInn");
   const moveText = useMoveText(nameOf);
