@@ -121,6 +121,17 @@ test("a history leaves as CSV and JSON, and comes into another once", async ({ n
   }
   await to.press("common.close");
   await expect(to.matches).toHaveText([/지영 "짱"\s\+3.*Imported/]);
+
+  await tap(to.page.getByText("Filter", { exact: true }));
+  for (const [label, count] of [
+    ["common.games.bloody-inn", 0],
+    ["common.games.last-night", 1],
+    ["history.ways.online", 0],
+    ["history.ways.companion", 1],
+  ]) {
+    await to.press(label);
+    await expect(to.matches).toHaveCount(count);
+  }
 });
 
 test("a forgotten password is replaced with the recovery code, and the account is then deleted", async ({

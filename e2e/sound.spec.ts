@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { Bookkeeper } from "./support/bookkeeper";
 import { Facilitator } from "./support/facilitator";
 import { expect, test } from "./support/test";
 import { fakeVoice, heard, listen, said, setHidden, withClockStopped } from "./support/voice";
@@ -130,4 +131,29 @@ test("on plain HTTP, which has no wake lock, a silent video keeps the screen on"
   await table.start();
   expect(await page.evaluate(() => [isSecureContext, "wakeLock" in navigator])).toEqual([false, false]);
   await expect.poll(() => page.evaluate(() => window.video?.paused)).toBe(false);
+});
+
+test("the ledger announces the time of day, and its turn timer runs from the last entry", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await fakeVoice(page);
+  const table = new Bookkeeper(page);
+  const texts = async () => (await said(page)).map(({ text }) => text);
+  await table.setUp(["Ari", "Bo"]);
+  await table.toggle("ledger.pace.announce");
+  await table.step("Turn timer", 4, page.locator("main"));
+  await table.start();
+  await expect.poll(texts).toEqual([table.t("cues.evening")]);
+  await withClockStopped(page, async () => {
+    await table.press("ledger.toNight");
+    await expect(page.getByRole("timer")).toHaveText("1:00");
+    await page.clock.runFor(50_000);
+    await table.verbs("pass");
+    await expect(page.getByRole("timer")).toHaveText("1:00");
+    await page.clock.runFor(59_000);
+    expect(await texts()).toEqual(["evening", "night"].map((cue) => table.t(`cues.${cue}`)));
+    await page.clock.runFor(1000);
+    expect((await texts()).at(-1)).toBe(table.t("cues.timeUp"));
+  });
 });

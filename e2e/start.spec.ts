@@ -104,3 +104,25 @@ for (const [paper, size] of [
     expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(await page.locator("[data-sheet]").count());
   });
 }
+
+test("a first visit to a table ends in our own fonts, a rare syllable of a name included", async ({
+  newDevice,
+}) => {
+  const first = new Facilitator(await newDevice({ locale: "ko-KR" }), "ko");
+  await first.setUp(["똠방", "지영", "하늘"]);
+  await first.start();
+  const { page } = first;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.setCacheDisabled", { cacheDisabled: true });
+  await page.reload();
+  await first.at("roles.headline");
+  const loaded = () =>
+    page.evaluate(() =>
+      [...document.fonts].flatMap(({ family, status }) => (status === "loaded" ? family : [])),
+    );
+  await expect
+    .poll(loaded)
+    .toEqual(expect.arrayContaining(["Nightkeeper Text", "Nightkeeper Title", "Pretendard Variable"]));
+  await expect(first.headline).toHaveCSS("font-family", /^"Nightkeeper Title"/);
+});
