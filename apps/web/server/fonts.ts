@@ -28,9 +28,9 @@ const CUTS: Cut[] = [
   { ...TEXT, characters: hangul },
   { ...TEXT, characters: `${latin}한국어` },
   { family: "Title", source: gowun("korean-700"), characters: hangul },
-  { family: "Title", source: gowun("latin-400"), characters: latin },
+  { family: "Title", source: gowun("latin-700"), characters: latin },
   // The Latin title face draws 1 as a Roman I, and its question mark is too ornate.
-  { family: "Title Digits", source: gowun("latin-400"), characters: "0123456789?" },
+  { family: "Title Digits", source: gowun("latin-700"), characters: "0123456789?" },
   {
     family: "Title Latin",
     source: "@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff",

@@ -4,7 +4,14 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "./Button";
 
-export function CopyField({ label, text }: { label: string; text: string }): ReactNode {
+interface Props {
+  label: string;
+  text: string;
+  /** For a text that is already on show. */
+  buttonOnly?: boolean;
+}
+
+export function CopyField({ label, text, buttonOnly }: Props): ReactNode {
   const t = useTranslations("common");
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ text: string; copied: boolean }>();
@@ -24,8 +31,15 @@ export function CopyField({ label, text }: { label: string; text: string }): Rea
   return (
     <div>
       <div className="flex gap-2">
-        <input ref={field} readOnly aria-label={label} value={text} className="field text-sm" />
-        <Button icon={copied ? "check" : "copy"} onClick={copy} className="shrink-0">
+        <input
+          ref={field}
+          readOnly
+          aria-label={label}
+          value={text}
+          tabIndex={buttonOnly ? -1 : 0}
+          className={buttonOnly ? "sr-only" : "field text-sm"}
+        />
+        <Button icon={copied ? "check" : "copy"} onClick={copy} className={buttonOnly ? "grow" : "shrink-0"}>
           {t(copied ? "copied" : "copy")}
         </Button>
       </div>

@@ -6,6 +6,8 @@ import { IconButton } from "./Button";
 
 interface Props {
   title: string;
+  /** Whom it is about. */
+  subject?: string;
   onClose(): void;
   /** Stays in reach of the thumb while the rest scrolls. */
   footer?: ReactNode;
@@ -14,7 +16,7 @@ interface Props {
 }
 
 /** A modal that is open for as long as it is rendered. The native dialog traps and restores focus. */
-export function Sheet({ title, onClose, footer, large, children }: Props): ReactNode {
+export function Sheet({ title, subject, onClose, footer, large, children }: Props): ReactNode {
   const t = useTranslations("common");
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -39,6 +41,12 @@ export function Sheet({ title, onClose, footer, large, children }: Props): React
       <header className="flex items-center justify-between gap-2 py-2 pr-2 pl-4">
         <h2 id={heading} className="text-2xl">
           {title}
+          {subject && (
+            <span className="ml-2 inline-block font-sans text-base font-semibold text-candle">
+              {" "}
+              {subject}
+            </span>
+          )}
         </h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />
       </header>

@@ -52,7 +52,7 @@ export function AccountPage({ providers }: { providers: ("kakao" | "google")[] }
         >
           {recoveryCode}
         </p>
-        <CopyField label={t("recovery.code")} text={recoveryCode} />
+        <CopyField buttonOnly label={t("recovery.code")} text={recoveryCode} />
         <Button look="main" onClick={carryOn}>
           {t("recovery.saved")}
         </Button>

@@ -96,7 +96,7 @@ function InnReplay({
           <>
             {pursesAfter(step).map((purse, seat) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a purse is its seat's
-              <div key={seat} className="grid grid-cols-[auto_minmax(0,5.5rem)_1fr_auto] items-center gap-2">
+              <div key={seat} className="grid grid-cols-[auto_minmax(0,2fr)_3fr_auto] items-center gap-2">
                 <SeatMark seat={seat} />
                 <b className="text-sm leading-tight">{nameOf(seat)}</b>
                 <Track seat={seat} cash={purse.cash} />

@@ -17,9 +17,11 @@ export function PaymentLine({
   const { seat, reason, cash, checks, lost, balance } = payment;
   return (
     <span className="flex flex-wrap items-center gap-x-2 text-sm">
-      <SeatMark seat={seat} />
-      <span>
-        {nameOf(seat)} · {t(`reasons.${reason}`)}
+      <span className="flex items-center gap-2">
+        <SeatMark seat={seat} />
+        <span>
+          {nameOf(seat)} · {t(`reasons.${reason}`)}
+        </span>
       </span>
       {(cash !== 0 || checks === 0) && (
         <b className={cash < 0 ? "text-ember" : "text-candle"}>{signed(cash)}F</b>

@@ -1,19 +1,15 @@
 "use client";
 
 import type { HistoryFilter, ShownMatch } from "@nightkeeper/api";
-import type { GameId } from "@nightkeeper/engine/registry";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { queries } from "@/lib/rpc";
 import { Button } from "@/ui/Button";
-import { Choice } from "@/ui/Choice";
-import { Disclosure } from "@/ui/Disclosure";
-import { Field } from "@/ui/Field";
 import { Icon } from "@/ui/Icon";
 import { Empty, Waiting } from "@/ui/Waiting";
-import { GAMES } from "./GameChoice";
+import { Filters } from "./Filters";
 import { HistoryFrame } from "./HistoryFrame";
 import { NightSheet } from "./NightSheet";
 import { ResultSheet } from "./ResultSheet";
@@ -41,13 +37,14 @@ export function HistoryPage(): ReactNode {
   const nights = [...new Set(matches?.map(({ night }) => night))];
   const dateOf = (night: string): string =>
     format.dateTime(new Date(night), { dateStyle: "full", timeZone: "UTC" });
+  const filtered = Object.values(filter).some(Boolean);
   const close = (): void => setSheet(null);
 
   return (
     <HistoryFrame tab="history">
-      <div className="grid items-start gap-2 sm:grid-cols-[2fr_1fr_1fr]">
+      <div className="grid items-start gap-2 sm:grid-cols-2 sm:has-open:grid-cols-1">
         <Filters filter={filter} onChange={(change) => setFilter({ ...filter, ...change })} />
-        <div className="grid grid-cols-2 gap-2 text-sm sm:col-span-2 sm:*:min-h-12">
+        <div className="grid grid-cols-2 gap-2 text-sm sm:*:min-h-12">
           <Button icon="quill" className="px-2!" onClick={() => setSheet("enter")}>
             {t("enter.title")}
           </Button>
@@ -62,10 +59,13 @@ export function HistoryPage(): ReactNode {
             {t("linkYourself")}
           </Link>
         )}
-      {!matches && <Waiting query={list} />}
-      {matches?.length === 0 && (
-        <Empty icon="hourglass">{t(Object.values(filter).some(Boolean) ? "noneMatch" : "none")}</Empty>
+      {filtered && (
+        <Button look="quiet" icon="close" className="-my-2 self-start text-sm" onClick={() => setFilter({})}>
+          {t("filter.clear")}
+        </Button>
       )}
+      {!matches && <Waiting query={list} />}
+      {matches?.length === 0 && <Empty icon="hourglass">{t(filtered ? "noneMatch" : "none")}</Empty>}
       {nights.map((night) => (
         <section key={night} className="flex flex-col gap-1">
           <div className="flex items-center justify-between gap-2">
@@ -102,61 +102,6 @@ export function HistoryPage(): ReactNode {
         <NightSheet night={sheet.night} title={dateOf(sheet.night)} onClose={close} />
       )}
     </HistoryFrame>
-  );
-}
-
-function Filters({
-  filter,
-  onChange,
-}: {
-  filter: HistoryFilter;
-  onChange(change: HistoryFilter): void;
-}): ReactNode {
-  const t = useTranslations("history");
-  const games = useTranslations("common.games");
-  const any = { value: null, label: t("filter.all") };
-  const count = Object.values(filter).filter(Boolean).length;
-  return (
-    <Disclosure icon="settings" title={t("filter.title", { count })}>
-      <Choice<GameId | null>
-        legend={t("filter.game")}
-        options={[any, ...GAMES.map((value) => ({ value, label: games(value) }))]}
-        value={filter.game ?? null}
-        onChange={(game) => onChange({ game: game ?? undefined })}
-      />
-      <Choice<ShownMatch["way"] | null>
-        legend={t("filter.way")}
-        className="grid-cols-2"
-        options={[
-          any,
-          ...(["companion", "room", "online"] as const).map((value) => ({
-            value,
-            label: t(`ways.${value}`),
-          })),
-        ]}
-        value={filter.way ?? null}
-        onChange={(way) => onChange({ way: way ?? undefined })}
-      />
-      <Field
-        label={t("filter.player")}
-        type="search"
-        maxLength={100}
-        value={filter.player ?? ""}
-        onChange={(player) => onChange({ player: player || undefined })}
-      />
-      <div className="grid grid-cols-2 gap-2">
-        {(["from", "to"] as const).map((end) => (
-          <Field
-            key={end}
-            label={t(`filter.${end}`)}
-            type="date"
-            max="9999-12-31"
-            value={filter[end] ?? ""}
-            onChange={(date) => onChange({ [end]: date || undefined })}
-          />
-        ))}
-      </div>
-    </Disclosure>
   );
 }
 

@@ -105,8 +105,9 @@ export function Board({ board: { pool, host, rows, progress } }: { board: Leader
           {rows.map(({ name, plays, rating, you }, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: two people may have one name
             <tr key={index} className={you ? "font-bold text-candle" : ""}>
-              <td>
-                {1 + rows.filter((row) => row.rating > rating).length}. {name}
+              <td className="flex gap-1.5">
+                <span className="shrink-0">{1 + rows.filter((row) => row.rating > rating).length}.</span>{" "}
+                {name}
               </td>
               <td className="text-right whitespace-nowrap tabular-nums">{plays}</td>
               <td className="text-right font-bold whitespace-nowrap tabular-nums">{rating}</td>

@@ -17,10 +17,17 @@ interface Props {
 
 export function FinalScore({ players, ...stage }: Props): ReactNode {
   const t = useTranslations("lastNight");
-  const { decidedBy } = stage.result;
+  const { decidedBy, standings } = stage.result;
+  const cardsOf = (seat: Seat): number => players[seat]?.pointCards?.length ?? 0;
+  const partedAsCulprit = (seat: Seat): boolean => {
+    const own = standings.find((row) => row.seat === seat);
+    return standings.some(
+      (row) => row.score === own?.score && row.place !== own.place && cardsOf(row.seat) === cardsOf(seat),
+    );
+  };
   const detailOf = (seat: Seat): ReactNode => (
     <span className="flex flex-wrap items-center gap-1">
-      {decidedBy === "casesAsCulprit" && (
+      {partedAsCulprit(seat) && (
         <span className="mr-1 text-sm text-muted">
           {t("casesAsCulprit", { count: players[seat]?.casesAsCulprit ?? 0 })}
         </span>

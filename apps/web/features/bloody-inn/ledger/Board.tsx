@@ -103,6 +103,11 @@ export function Board({ companion, open }: Props): ReactNode {
                 {t(book.rules.shortLastDaySkipped ? "tooFewGuests" : "noGuests")}
               </Button>
             )}
+            {book.followTurns && stillChosen && seat !== due && (
+              <p aria-hidden className="text-center text-sm font-semibold text-candle wide:text-lg">
+                {t("entriesFor", { name: nameOf(seat) })}
+              </p>
+            )}
             <fieldset
               aria-label={t("entriesFor", { name: nameOf(seat) })}
               className="grid min-w-0 grid-cols-4 gap-1.5"

@@ -49,7 +49,8 @@ export function LedgerSheets({ companion, sheet, open }: Props): ReactNode {
       return (
         <Sheet
           large={sheet.verb === "build"}
-          title={`${t(`verbs.${sheet.verb}`)} · ${nameOf(sheet.seat)}`}
+          title={t(`verbs.${sheet.verb}`)}
+          subject={nameOf(sheet.seat)}
           onClose={onClose}
           footer={refusal}
         >

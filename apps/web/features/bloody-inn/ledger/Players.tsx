@@ -46,6 +46,7 @@ export function Players({ book, nameOf, chosen, onChoose }: Props): ReactNode {
                 corpses={player.corpses}
                 first={seat === book.first}
               />
+              {/* The cards on the table are the box's, whichever rules are played. */}
               <Annexes player={player} barn={book.rules.barn} palette="published" />
               {atRisk && seat === chosen && (
                 <span className="text-sm leading-tight text-candle">{t("nearCap", { room })}</span>

@@ -67,7 +67,7 @@ export function Setup({
             ]}
             value={first !== null && seating.names.includes(first) ? first : null}
             onChange={setFirst}
-            className="grid-cols-3"
+            className={seating.names.some((name) => name.length > 6) ? "grid-cols-2" : "grid-cols-3"}
           />
         )}
         <Toggle

@@ -37,7 +37,9 @@ function lostBy(book: Book, entry: Entry): number {
 
 function Lost({ francs }: { francs: number }): ReactNode {
   const t = useTranslations("bloodyInn");
-  return francs > 0 && <span className="text-sm font-semibold text-ember">{t("lost", { francs })}</span>;
+  return (
+    francs > 0 && <span className="block text-sm font-semibold text-ember">{t("lost", { francs })}</span>
+  );
 }
 
 export function BuryForm({ book, seat, nameOf, enter }: FormProps): ReactNode {

@@ -88,7 +88,7 @@ export function ActionForm({ live, seat, card, action, onChange }: Props): React
       )}
       {action.type === "build" && rooms.length > 1 && (
         <Choice
-          legend={t("whichRoom")}
+          legend={t(faceOf(card).name === "monk" ? "whichKey" : "whichRoom")}
           className="grid-cols-4"
           value={action.room}
           onChange={(room) => onChange({ ...action, room })}

@@ -21,7 +21,7 @@ export function InnFront({ live, lit, onCard, onExit }: Props): ReactNode {
   const { view } = live.game;
   const lodging = view.phase === "evening" && actingSeat(live) !== null;
   const [peasant] = view.bistro;
-  const spot = "flex min-w-0 items-center gap-1.5 text-left text-xs leading-tight wide:text-base";
+  const spot = "flex min-w-0 items-center gap-2 text-left text-xs leading-tight wide:text-base";
   const figure = (label: string, count: number): ReactNode => (
     <span>
       <span className="block whitespace-nowrap text-muted">{label}</span>

@@ -118,7 +118,7 @@ export function LatestLines({ live: { events, nameOf, room } }: { live: Table })
     .filter((event) => event.type === "acted" || event.type === "takenBack");
   const own = tonight.findLastIndex(({ seat }) => room.you.seats.includes(seat));
   return (
-    <div role="status" className="text-sm *:truncate empty:hidden wide:text-lg">
+    <div role="status" className="text-sm *:line-clamp-2 empty:hidden wide:text-lg">
       <EventLines
         events={tonight.slice(Math.min(own + 1, tonight.length - 1)).slice(-LATEST)}
         nameOf={nameOf}

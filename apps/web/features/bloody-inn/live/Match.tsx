@@ -3,7 +3,7 @@ import { coach, type InnMove } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { ActionBar } from "@/ui/ActionBar";
 import { IconButton, LinkButton } from "@/ui/Button";
 import { Sheet } from "@/ui/Sheet";
@@ -46,6 +46,13 @@ export function Match({ live }: { live: Table }): ReactNode {
   const onCard = (card: number): void => open({ name: "card", card, suggested });
   const lit = suggested && "targets" in suggested ? suggested.targets : [];
   const close = (): void => open(null);
+  // On a phone the rooms may have been scrolled away, in the lobby too.
+  const callToTheRooms = `${morning?.start} ${view.phase === "evening" && seat !== null}`;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each call is a reason to scroll
+  useEffect(() => void scrollTo(0, 0), [callToTheRooms]);
+  useEffect(() => {
+    if (hint) board.current?.querySelector("[data-lit]")?.scrollIntoView({ block: "center" });
+  }, [hint, board]);
   const timeOfDay = morning ? "daybreak" : view.phase === "evening" ? "evening" : "night";
 
   return (
@@ -70,7 +77,7 @@ export function Match({ live }: { live: Table }): ReactNode {
       ) : (
         <main
           ref={board}
-          className="flex grow flex-col gap-2 wide:grid wide:grid-cols-[1fr_1.25fr] wide:grid-rows-[auto_auto_1fr] wide:gap-x-8 wide:pb-4"
+          className="flex grow flex-col gap-2 wide:grid wide:grid-cols-[minmax(0,4fr)_minmax(0,5fr)] wide:grid-rows-[auto_auto_1fr] wide:gap-x-8 wide:pb-4"
         >
           <div className="sticky top-0 z-10 -mx-3 bg-ground px-3 py-1 wide:static wide:m-0 wide:bg-transparent wide:p-0">
             <Headline live={live}>

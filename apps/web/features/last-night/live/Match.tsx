@@ -136,6 +136,12 @@ function Step({ live }: { live: Table }): ReactNode {
         {secret && !own?.rounds.at(-1) && (step === "culpritMove" || !own) && (
           <p className="text-muted wide:text-2xl">{t(`watching.${step}`)}</p>
         )}
+        {own &&
+          view.closedCases.length === 0 &&
+          view.case.rounds.length <= 1 &&
+          (step === "evidence" || step === "draft") && (
+            <p className="text-center text-sm text-muted wide:text-left wide:text-xl">{t("premise")}</p>
+          )}
         <Testimony view={view} nameOf={nameOf} />
       </div>
       <ActionBar className="gap-1.5! pb-2! wide:static wide:col-start-2 wide:bg-none wide:p-0">
