@@ -49,7 +49,7 @@ test("published rules: three days, the second offline with a reload, end on the 
   // Hands are now 3, 2, 2 and 1. Ari has only his rent to pay wages with, and Cho's rent is lost to the cap.
   await table.morning(() => table.toggle("ledger.morning.deckRanOut"));
   await table.totalsAre(40, 37, 48, 4);
-  await expect(page.getByRole("button", { name: /^Offline/ })).toHaveText("9");
+  await expect(page.getByRole("button", { name: /^Cannot save/ })).toHaveText("9");
 
   await server.start();
   await page.context().setOffline(false);

@@ -17,7 +17,11 @@ function Prompted({ text, children }: { text: string; children?: ReactNode }): R
 }
 
 /** What has gone amiss at the table, each with the step that mends it. */
-export function TableNotices({ live: { room, game, connected, command } }: { live: Live }): ReactNode {
+export function TableNotices({
+  live: { room, game, connected, stalled, command },
+}: {
+  live: Live;
+}): ReactNode {
   const t = useTranslations("live.notices");
   const common = useTranslations("common");
   const { you, members } = room;
@@ -37,6 +41,7 @@ export function TableNotices({ live: { room, game, connected, command } }: { liv
   const voters = members.filter(({ votedToEnd }) => votedToEnd);
 
   if (!connected) return <Notice tone="hint">{common("reconnecting")}</Notice>;
+  if (stalled) return <Notice tone="hint">{t("stalled")}</Notice>;
   return (
     <>
       {room.requests.map(({ id, member }) => (

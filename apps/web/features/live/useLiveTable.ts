@@ -18,6 +18,8 @@ export interface Live<View = unknown, Move = unknown, Event = GameEvent> {
   events: Event[];
   access: { table: string; code?: string };
   connected: boolean;
+  /** The server is there, but cannot store the table's next step. */
+  stalled: boolean;
   /** Whether this device narrates. */
   speaks: boolean;
   refusal: Refusal | null;
@@ -32,7 +34,7 @@ export interface Live<View = unknown, Move = unknown, Event = GameEvent> {
 
 export type Playing<View, Move, Event> = Live<View, Move, Event> & { game: GameView<View> };
 
-type Seen = Pick<Live, "room" | "chat" | "game" | "events">;
+type Seen = Pick<Live, "room" | "chat" | "game" | "events" | "stalled">;
 export type Shut = "missing" | "removed" | "tableFull" | "offline";
 
 const RESEND_MS = 1000;
@@ -61,6 +63,7 @@ export function useLiveTable(access: Live["access"], screen: boolean): Live | Sh
           // The first push has every part. Drawing it all is slow on a phone, and a transition does it in slices.
           latest.current = {
             ...latest.current,
+            ...(first && { stalled: false }),
             ...parts,
             events: first ? events : [...(latest.current?.events ?? []), ...events],
           } as Seen;

@@ -26,6 +26,7 @@ export function botsAsked(table: Table): boolean {
 interface Host {
   readonly table: Table;
   change(edit: (draft: Draft) => unknown): Promise<unknown>;
+  stall(error: unknown): void;
 }
 
 /** Has a table's bots answer their prompts. They get a seat's view, and their moves are stored like anyone's. */
@@ -90,8 +91,9 @@ export class BotSeats {
         budget: { ms: pace.thinkMs },
       });
       const send = (): void =>
-        void host.change(play(decision?.move ?? null)).catch(() => {
+        void host.change(play(decision?.move ?? null)).catch((error) => {
           // The database is down. The next review asks again.
+          host.stall(error);
           if (!cancelled) this.#turns.delete(seat);
         });
       if (!cancelled) cancelTimer = clock.after(Math.max(0, dueAt - clock.now()), send);

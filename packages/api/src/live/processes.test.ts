@@ -72,10 +72,11 @@ describe.each(DATABASE_KINDS)("faults on the %s database", (kind) => {
     const heard = phones[1].pushes.length;
     expect(await host.move(KEEP)).toBe("storageDown");
     await site.pass(32);
-    expect(phones[1].pushes).toHaveLength(heard);
+    expect(phones[1].pushes.slice(heard)).toEqual([{ now: expect.any(Number), stalled: true }]);
     await site.prisma.$executeRawUnsafe("DROP FUNCTION full_disk CASCADE");
     await site.pass(2);
     expect(host.view.step).toBe("testimony");
+    expect(phones[1].stalled).toBe(false);
   });
 
   test("an unreadable table does not affect the others, and its secrets stay out of the log", async () => {

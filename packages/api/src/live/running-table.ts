@@ -3,7 +3,7 @@ import type { Clock } from "@nightkeeper/engine/narrator";
 import type { Bus } from "../bus";
 import { logFailure } from "../logger";
 import { noSuchTable } from "../tables/stored";
-import { BotSeats } from "./bot-seats";
+import { BotSeats, botsAsked } from "./bot-seats";
 import { nextDeadline, passTime, settle } from "./deadlines";
 import { notePresence, type Processes } from "./presence";
 import type { Connection } from "./room";
@@ -32,6 +32,8 @@ export class RunningTable {
   usedAt = 0;
   /** The row was deleted. */
   gone = false;
+  /** A deadline or a bot's move could not be stored, and there is nobody whose move it was to tell. */
+  stalled = false;
 
   readonly #watchers = new Set<() => void>();
   readonly #views = new Map<Viewer, string>();
@@ -115,9 +117,18 @@ export class RunningTable {
     const { processes } = this.around;
     this.#untended = false;
     await this.change((draft) => notePresence(draft, processes, this.connections) ?? passTime(draft)).then(
-      () => this.#schedule(true),
-      (error) => this.#report(error),
+      () => {
+        // A full disk can still be read, so only a bot's stored move shows that its trouble is over.
+        if (!botsAsked(this.table)) this.#setStalled(false);
+        this.#schedule(true);
+      },
+      (error) => this.stall(error),
     );
+  }
+
+  stall(error: unknown): void {
+    this.#report(error);
+    this.#setStalled(true);
   }
 
   /** Resolves once the changes under way are done. */
@@ -131,6 +142,12 @@ export class RunningTable {
     this.#timer?.cancel();
     this.#bots.stop();
     return this.idle();
+  }
+
+  #setStalled(stalled: boolean): void {
+    if (stalled === this.stalled) return;
+    this.stalled = stalled;
+    for (const watcher of this.#watchers) watcher();
   }
 
   #inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
@@ -155,6 +172,7 @@ export class RunningTable {
   #adopt({ table, entries }: { table: Table; entries: LogEntry[] }, own: boolean): void {
     if (table.state !== this.table.state) this.#views.clear();
     this.table = table;
+    this.stalled = false;
     this.#untended ||= !own;
     this.usedAt = this.around.clock.now();
     for (const { id, events } of entries) {

@@ -63,6 +63,8 @@ export interface Push {
   /** The server's time, from which a screen learns how far off its own clock is. */
   now: number;
   first?: true;
+  /** Whether the table stands still because the server cannot store anything. False unless said otherwise. */
+  stalled?: boolean;
   room?: RoomView;
   chat?: ChatLine[];
   game?: GameView | null;

@@ -16,6 +16,7 @@ class Told {
   #stage: Stage | undefined;
   #viewer: Viewer | undefined;
   #events = 0;
+  #stalled = false;
 
   constructor(
     private readonly running: RunningTable,
@@ -30,6 +31,7 @@ class Told {
     const stage = stageOf(table);
     const first = viewer !== this.#viewer;
     let fields = first ? ',"first":true' : "";
+    if (running.stalled !== (this.#stalled && !first)) fields += `,"stalled":${running.stalled}`;
 
     if (table.room !== this.#room || stage !== this.#stage) {
       const [room, chat] = [JSON.stringify(viewRoom(table, connection)), JSON.stringify(table.room.chat)];
@@ -46,6 +48,7 @@ class Told {
 
     this.#room = table.room;
     this.#stage = stage;
+    this.#stalled = running.stalled;
     this.#viewer = viewer;
     this.#events = events.length;
     return fields;
