@@ -1,4 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { mkdirSync, rmdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
 import { openDatabase } from ".";
 import { DATABASE_KINDS, scratchLocation } from "./testing/databases";
 
@@ -33,3 +35,34 @@ test("a data folder is open to one server at a time", async () => {
   await expect(openDatabase(location)).rejects.toThrow(/is in use by another Nightkeeper/);
   await first.close();
 });
+
+test.each([
+  ["a statement", (prisma) => prisma.user.create({ data: { id: "bo" } })],
+  ["a transaction", (prisma) => prisma.$transaction((db) => db.user.create({ data: { id: "bo" } }))],
+])(
+  "when its log cannot grow, the embedded database fails %s, and then recovers by itself",
+  async (_, write) => {
+    const location = await scratchLocation("embedded");
+    const database = await openDatabase(location);
+    const { prisma } = database;
+    const listener = { onMessage: vi.fn(), onGap: vi.fn() };
+    await database.listen("news", listener);
+    await prisma.user.create({ data: { id: "ari" } });
+
+    // A folder in the way of the log's next file fails as a full disk does.
+    const obstacle = join(location.dataDir, "database", "pg_wal", "xlogtemp.42");
+    mkdirSync(obstacle);
+    await prisma.$queryRaw`SELECT pg_switch_wal()::text`;
+    await expect(write(prisma)).rejects.toThrow(/xlogtemp/);
+    rmdirSync(obstacle);
+
+    await prisma.user.create({ data: { id: "cho" } });
+    await prisma.$executeRaw`NOTIFY news, 'back'`;
+    expect(await prisma.user.findMany({ select: { id: true }, orderBy: { id: "asc" } })).toEqual([
+      { id: "ari" },
+      { id: "cho" },
+    ]);
+    expect([listener.onGap.mock.calls, listener.onMessage.mock.calls]).toEqual([[[]], [["back"]]]);
+    await database.close();
+  },
+);

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { PrismaPGlite } from "pglite-prisma-adapter";
 import { BACKUP_SUFFIX, writeBackup } from "./backup";
 import type { Connection } from "./connection";
+import { StartupError } from "./errors";
 import { lockFolder } from "./folder-lock";
 import { migrate, type SqlSession } from "./migrate";
+import { isNearlyFull, RevivingPGlite } from "./reviving";
 
 export function embeddedSession(pglite: Pick<PGlite, "exec" | "query">): SqlSession {
   return {
@@ -19,14 +20,20 @@ export function embeddedSession(pglite: Pick<PGlite, "exec" | "query">): SqlSess
 async function create(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  try {
+    await (await PGlite.create(draft)).close();
+  } catch (error) {
+    if (!(await isNearlyFull(dirname(folder)))) throw error;
+    await rm(draft, { recursive: true, force: true });
+    throw new StartupError(`The disk has no room for a database in ${folder}. Free 100 MB, or set DATA_DIR.`);
+  }
   await rename(draft, folder);
 }
 
 export async function openEmbedded(dataDir: string, onCreate?: () => void): Promise<Connection> {
   const unlock = lockFolder(dataDir);
   const folder = join(dataDir, "database");
-  let pglite: PGlite | undefined;
+  let pglite: RevivingPGlite | undefined;
   const close = async (): Promise<void> => {
     await pglite?.close();
     unlock();
@@ -36,9 +43,7 @@ export async function openEmbedded(dataDir: string, onCreate?: () => void): Prom
       onCreate?.();
       await create(folder);
     }
-    pglite = await PGlite.create(folder);
-    // The adapter sends instants without an offset, so the session must read them as UTC.
-    await pglite.exec("SET TimeZone = UTC");
+    pglite = await RevivingPGlite.open(folder);
     const opened = pglite;
     const session = embeddedSession(opened);
     await migrate(session, undefined, (next) =>
@@ -46,10 +51,10 @@ export async function openEmbedded(dataDir: string, onCreate?: () => void): Prom
     );
     return {
       kind: "embedded",
-      adapter: new PrismaPGlite(opened),
+      adapter: opened.adapter(),
       prepared: ({ text }, values) => session.rows(text, values),
       snapshot: (work) => opened.transaction((transaction) => work(embeddedSession(transaction))),
-      listen: async (channel, { onMessage }) => void (await opened.listen(channel, onMessage)),
+      listen: (channel, listener) => opened.listen(channel, listener),
       close,
     };
   } catch (error) {
