@@ -55,6 +55,9 @@ export const history: Tour = async ({ locale, names, newDevice, see }) => {
   await member.tab("history");
   await member.matches.first().waitFor();
   await see(page, "list");
+  await tap(page.locator("summary"));
+  await member.press("common.games.bloody-inn");
+  await see(page, "filters");
   await tap(member.button("history.night.open").first());
   await loaded("night");
   await open(page, "/account");

@@ -15,7 +15,7 @@ interface Props {
 const WAYS = ["companion", "room", "online"] as const;
 const LAST_DATE = "9999-12-31";
 /** Each button is as wide as its words need. */
-const IN_A_ROW = "flex! flex-wrap text-sm *:grow";
+const IN_A_ROW = "flex! flex-wrap text-sm *:min-w-11! *:grow *:px-1.5!";
 
 export function Filters({ filter, onChange }: Props): ReactNode {
   const t = useTranslations("history");
