@@ -6,6 +6,10 @@ export default withSerwist(
   createNextIntlPlugin()({
     poweredByHeader: false,
     devIndicators: false,
+    // A home network has only HTTP/1.1, where each small script waits for one of six connections.
+    experimental: {
+      turbopackChunking: { minChunkSize: 100_000, maxMergeChunkSize: 200_000, requestCost: 200_000 },
+    },
     compiler: { runAfterProductionCompile: addCompileHints },
     // It loads WebAssembly from its own folder.
     serverExternalPackages: ["subset-font"],

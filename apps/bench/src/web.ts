@@ -23,6 +23,8 @@ const CHROME_FLAGS = [
   "--no-proxy-server",
   // With no graphics card, Chromium would emulate one on the cores that the page needs.
   "--disable-gpu",
+  // So would the drawing of its own tabs and toolbar.
+  "--kiosk",
 ];
 
 const awaitTable = (page: Page): Promise<void> => page.waitForURL(/table=/);

@@ -103,7 +103,7 @@ export function Match({ live }: { live: Table }): ReactNode {
               onCard={onCard}
               onAnnexes={(owner) => open({ name: "annexes", seat: owner })}
             />
-            {!morning && view.players.length < 4 && <RunningLog events={events} nameOf={nameOf} />}
+            {!morning && <RunningLog events={events} nameOf={nameOf} />}
           </div>
           <ActionBar className="gap-1.5! pt-3! pb-2! wide:static wide:col-start-1 wide:mt-0 wide:bg-none wide:p-0!">
             {!morning && <LatestLines live={live} />}
