@@ -138,4 +138,9 @@ test("one tap starts a game against bots, which gives hints and waits on the hom
   await open(page, "/");
   await expect(page.getByRole("region", { name: "Carry on" })).toContainText("Your turn");
   await expect(page).toHaveTitle("● Your turn · Nightkeeper");
+
+  const home = (headers) =>
+    page.evaluate((headers) => fetch("/", { headers }).then((page) => page.text()), headers);
+  await expect.poll(() => home({})).toContain("?table=");
+  expect(await home({ "x-offline-copy": "1" })).not.toContain("?table=");
 });

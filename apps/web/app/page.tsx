@@ -1,11 +1,30 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { OwnTable } from "@nightkeeper/api";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Home } from "@/features/home/Home";
+import { OFFLINE_COPY } from "@/features/offline/pages";
 import { Translations } from "@/i18n/Translations";
+import { getRuntime } from "@/server/runtime";
+import { userOf } from "@/server/session";
 
-export default function HomePage(): ReactNode {
+/** The page must open while the database is down too. It asks for the tables again by itself. */
+const PATIENCE_MS = 500;
+
+/** Sent with the page, or the list would arrive later and push the buttons from under a finger. */
+async function ownTables(request: Headers): Promise<OwnTable[]> {
+  if (request.has(OFFLINE_COPY)) return [];
+  const runtime = getRuntime();
+  const userId = await userOf(runtime, request.get("cookie"));
+  return userId ? runtime.services.tables.of(userId) : [];
+}
+
+export default async function HomePage(): Promise<ReactNode> {
+  const request = await headers();
+  const tables = await Promise.race([ownTables(request).catch(() => []), sleep(PATIENCE_MS, [])]);
   return (
     <Translations of={["home"]}>
-      <Home />
+      <Home tables={tables} />
     </Translations>
   );
 }

@@ -35,8 +35,8 @@ export interface ListedTable extends OwnTable {
 }
 
 /** The user's tables, latest first: the server's list, with this device's word on those it runs. */
-export function useMyTables(): ListedTable[] {
-  const { data: stored = [] } = useQuery({
+export function useMyTables(atFirst: OwnTable[] = []): ListedTable[] {
+  const { data: stored = atFirst } = useQuery({
     ...queries.tables.mine.queryOptions(),
     // While a live match runs, even a tab in the background should learn whose turn it is.
     refetchInterval: ({ state }) =>

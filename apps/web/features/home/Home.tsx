@@ -1,3 +1,4 @@
+import type { OwnTable } from "@nightkeeper/api";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/ui/Button";
@@ -5,7 +6,8 @@ import { Page } from "@/ui/Page";
 import { GameTile } from "./GameTile";
 import { MatchList } from "./MatchList";
 import { PhonesButton } from "./PhonesButton";
-export function Home(): ReactNode {
+
+export function Home({ tables }: { tables: OwnTable[] }): ReactNode {
   const t = useTranslations("home");
   return (
     <Page actions={<PhonesButton />}>
@@ -27,7 +29,7 @@ export function Home(): ReactNode {
           ))}
         </nav>
       </div>
-      <MatchList finished={false} />
+      <MatchList atFirst={tables} finished={false} />
       <div className="grid gap-4 md:grid-cols-2">
         <GameTile
           game="last-night"
@@ -40,7 +42,7 @@ export function Home(): ReactNode {
           companion={{ href: "/bloody-inn/ledger", icon: "quill", label: t("keepLedger") }}
         />
       </div>
-      <MatchList finished />
+      <MatchList atFirst={tables} finished />
       <footer className="mt-auto pt-4 text-center text-xs text-muted">{t("credits")}</footer>
     </Page>
   );

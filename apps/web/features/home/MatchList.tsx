@@ -1,23 +1,24 @@
 "use client";
 
+import type { OwnTable } from "@nightkeeper/api";
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { deviceTimeZone } from "@/lib/time-zone";
+import { useDeviceTimeZone } from "@/lib/time-zone";
 import { useTurnInTitle } from "@/lib/useTurnInTitle";
 import { Button } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
 import { type ListedTable, useMyTables } from "../companion/useRecords";
 import { TABLE_PAGES } from "./games";
 
-const AT_FIRST = 2;
+const SHOWN = 2;
 /** Older matches are in the history. */
 const TONIGHT_MS = 12 * 3_600_000;
 
-export function MatchList({ finished }: { finished: boolean }): ReactNode {
+export function MatchList({ atFirst, finished }: { atFirst: OwnTable[]; finished: boolean }): ReactNode {
   const t = useTranslations("home");
   const [all, setAll] = useState(false);
-  const tables = useMyTables().filter(({ result, unsent, updatedAt }) =>
+  const tables = useMyTables(atFirst).filter(({ result, unsent, updatedAt }) =>
     result ? finished && (unsent || Date.now() - updatedAt < TONIGHT_MS) : !finished,
   );
   const title = t(finished ? "finished" : "unfinished");
@@ -27,13 +28,13 @@ export function MatchList({ finished }: { finished: boolean }): ReactNode {
     <section aria-label={title} className="flex flex-col gap-2">
       <h2 className="text-2xl">{title}</h2>
       <ul className="grid gap-2 md:grid-cols-2 md:gap-x-4">
-        {(all ? tables : tables.slice(0, AT_FIRST)).map((table) => (
+        {(all ? tables : tables.slice(0, SHOWN)).map((table) => (
           <li key={table.id}>
             <MatchLink table={table} />
           </li>
         ))}
       </ul>
-      {!all && tables.length > AT_FIRST && (
+      {!all && tables.length > SHOWN && (
         <Button look="quiet" onClick={() => setAll(true)}>
           {t("showAll", { count: tables.length })}
         </Button>
@@ -50,7 +51,7 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
   const winners = table.result?.standings
     .filter(({ place }) => place === 1)
     .map(({ seat }) => table.names[seat]);
-  const timeZone = deviceTimeZone();
+  const timeZone = useDeviceTimeZone();
   return (
     <Link
       href={`${path}?table=${table.id}`}
@@ -79,8 +80,9 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
           )}
         </span>
         <span className="block text-sm">{table.names.join(", ")}</span>
-        <span className="block text-sm text-muted">
-          {format.dateTime(table.updatedAt, { dateStyle: "medium", timeStyle: "short", timeZone })}
+        <span className="block min-h-lh text-sm text-muted">
+          {timeZone &&
+            format.dateTime(table.updatedAt, { dateStyle: "medium", timeStyle: "short", timeZone })}
           {table.unsent && ` · ${t("unsent")}`}
         </span>
       </span>

@@ -1,4 +1,7 @@
-/** The pages that open with no network. None of them depends on who asks for it. */
+/** A request with this header gets a page with nothing of the visitor's in it, as the copy outlasts a sign-in. */
+export const OFFLINE_COPY = "x-offline-copy";
+
+/** The pages that open with no network. */
 export const OFFLINE_PAGES = [
   "/",
   "/last-night/narrator",
@@ -17,5 +20,6 @@ export const pageCache = (): Promise<Cache> => caches.open(PAGE_CACHE);
 
 /** Fetches them all afresh, in the language now chosen. */
 export async function keepPages(): Promise<void> {
-  await (await pageCache()).addAll(OFFLINE_PAGES);
+  const headers = { [OFFLINE_COPY]: "1" };
+  await (await pageCache()).addAll(OFFLINE_PAGES.map((path) => new Request(path, { headers })));
 }
