@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from "react";
+import { neverChanges } from "./never-changes";
 
 export const deviceTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-const never = (): (() => void) => () => {};
-
 /** Null on the server, which cannot know it. */
-export const useDeviceTimeZone = (): string | null => useSyncExternalStore(never, deviceTimeZone, () => null);
+export const useDeviceTimeZone = (): string | null =>
+  useSyncExternalStore(neverChanges, deviceTimeZone, () => null);

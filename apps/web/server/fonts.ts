@@ -49,12 +49,10 @@ export const FONT_FILES = new Map(
 /** A face is skipped for a character that it lacks, so a range need only tell the two scripts apart. */
 function rangeOf({ characters }: Cut): string {
   if (characters === hangul) return "U+AC00-D7A3";
-  const beyondAscii = [...characters].filter((character) => !ASCII.includes(character));
-  const listed = characters.includes(ASCII) ? beyondAscii : [...characters];
-  return [
-    ...(listed === beyondAscii ? ["U+20-7E"] : []),
-    ...listed.map((character) => `U+${character.charCodeAt(0).toString(16)}`),
-  ].join(",");
+  const listed = [...characters.replace(ASCII, "")].map(
+    (character) => `U+${character.charCodeAt(0).toString(16)}`,
+  );
+  return (characters.includes(ASCII) ? ["U+20-7E", ...listed] : listed).join(",");
 }
 
 export const FONT_FACES = [...FONT_FILES]

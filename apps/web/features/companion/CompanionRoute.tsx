@@ -4,6 +4,7 @@ import type { TableHeader } from "@nightkeeper/api";
 import type { Rules } from "@nightkeeper/engine/core";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useSyncExternalStore } from "react";
+import { neverChanges } from "@/lib/never-changes";
 import { Loading } from "@/ui/Loading";
 import type { CompanionRecord } from "./record";
 import { TakeOver } from "./TakeOver";
@@ -22,14 +23,12 @@ export function showTable(id: string): void {
   scrollTo(0, 0);
 }
 
-const never = (): (() => void) => () => {};
-
 /** A companion's one page: set-up, or the table that `?table=` names. */
 export function CompanionRoute(props: Props): ReactNode {
   const rendered = useSearchParams().get("table");
   // Offline, the page comes from a cache and shows set-up whatever the address says. Hydration must match that.
   const id = useSyncExternalStore(
-    never,
+    neverChanges,
     () => new URLSearchParams(location.search).get("table"),
     () => (typeof document === "undefined" || document.querySelector("[data-loading]") ? rendered : null),
   );

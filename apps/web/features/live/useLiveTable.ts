@@ -48,6 +48,7 @@ export function useLiveTable(access: Live["access"], screen: boolean): Live | Sh
   const [seen, setSeen] = useState<Seen>();
   const [shut, setShut] = useState<Shut>();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  // A push may come while the first is still being drawn, and must build on it and not on `seen`.
   const latest = useRef<Seen>(undefined);
   const clockAhead = useRef(0);
   const speaks = useSpeaks(seen?.room.you.speaks);
