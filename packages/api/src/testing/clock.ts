@@ -1,7 +1,11 @@
 /** A clock that moves only when told to. */
 export class ManualClock {
-  #now = Date.now();
+  #now: number;
   readonly #timers = new Set<{ at: number; callback(): void }>();
+
+  constructor(start = Date.now()) {
+    this.#now = start;
+  }
 
   now = () => this.#now;
 

@@ -109,14 +109,21 @@ export async function party(
       await phones[0].command({ type: "start" });
       if (module === "last-night/digital") await site.pass(12);
     },
-    /** Random moves by whoever is asked, and time for the clock and the bots. */
-    async playUntil(done = () => phones[0].room.stage === "over") {
-      while (!done()) {
-        const phone = phones.find(({ game }) => game.prompts.some(({ optional }) => !optional));
-        if (!phone) await site.pass(1);
-        else
-          await phone.move(DIGITAL[module].rules.randomMove(phone.view, phone.game.prompts[0].actor, random));
-      }
-    },
+    playUntil: (done?) => playUntil(site, phones, done, random),
   };
+}
+
+/** Random moves by whoever is asked, and time for the clock and the bots. */
+export async function playUntil(
+  site,
+  phones,
+  done = () => phones[0].room.stage === "over",
+  random = createRandom("5".repeat(32)),
+) {
+  const { rules } = DIGITAL[phones[0].room.module];
+  while (!done()) {
+    const phone = phones.find(({ game }) => game.prompts.some(({ optional }) => !optional));
+    if (!phone) await site.pass(1);
+    else await phone.move(rules.randomMove(phone.view, phone.game.prompts[0].actor, random));
+  }
 }

@@ -8,11 +8,11 @@ import { createServices, type Services } from "../services";
 import { ManualClock } from "./clock";
 
 /** A site on a real database, for the tests of one `describe`. Each of its processes has its own memory. */
-export function testSite(kind: "embedded" | "postgres", backup?: string) {
+export function testSite(kind: "embedded" | "postgres", backup?: string, now?: number) {
   let database: Awaited<ReturnType<typeof openDatabase>>;
   let location: Awaited<ReturnType<typeof scratchLocation>>;
   const processes: Services[] = [];
-  const clock = new ManualClock();
+  const clock = new ManualClock(now);
   const startProcess = async () => processes.push(await createServices(database, clock)) - 1;
   beforeAll(async () => {
     location = await scratchLocation(kind);
