@@ -16,7 +16,8 @@ export function lockFolder(folder: string): () => void {
   let file: number;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    file = openSync(join(folder, "lock"), "a");
+    // Windows locks only a file that is also open for reading.
+    file = openSync(join(folder, "lock"), "a+");
   } catch (error) {
     throw new StartupError(
       `Cannot write to the data folder ${folder} (${reasonOf(error)}). Set DATA_DIR to another.`,
