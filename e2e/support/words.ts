@@ -7,13 +7,17 @@ export type Words = (key: string, values?: Record<string, string | number>) => s
 /** The app's own messages, so that one driver works the screens in either language. */
 function wordsOf(locale: string): Words {
   const folder = new URL(`../../apps/web/messages/${locale}/`, import.meta.url);
-  const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
-  const messages = Object.fromEntries(
-    files.map((name) => [
-      name.slice(0, -5).replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
-      JSON.parse(readFileSync(new URL(name, folder), "utf8")),
-    ]),
-  );
+  const read = (within: URL) =>
+    readdirSync(within)
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => [
+        name.slice(0, -5).replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+        JSON.parse(readFileSync(new URL(name, within), "utf8")),
+      ]);
+  const messages = {
+    ...Object.fromEntries(read(folder)),
+    refusals: Object.assign({}, ...read(new URL("refusals/", folder)).map(([, texts]) => texts)),
+  };
   return createTranslator({
     locale,
     messages,

@@ -15,7 +15,7 @@ import lastNightRules from "./last-night-rules.json";
 import ledger from "./ledger.json";
 import live from "./live.json";
 import narrator from "./narrator.json";
-import refusals from "./refusals.json";
+import { refusals } from "./refusals";
 
 export const ko = {
   bloodyInn,
