@@ -30,6 +30,14 @@ export class Preference<Value extends object> {
     for (const listener of this.#listeners) listener();
   };
 
+  readonly forget = (): void => {
+    this.#value = this.usual;
+    try {
+      localStorage.removeItem(`nightkeeper.${this.key}`);
+    } catch {}
+    for (const listener of this.#listeners) listener();
+  };
+
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
