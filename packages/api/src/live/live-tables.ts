@@ -8,7 +8,7 @@ import { LIMITS } from "../limits";
 import { logFailure } from "../logger";
 import type { Rates } from "../rates";
 import { newKey, newSeed } from "../secrets";
-import { noSuchTable } from "../tables/stored";
+import { checkIdIsFree, noSuchTable } from "../tables/stored";
 import { newCode, readCode } from "./codes";
 import { obeyHost } from "./host-commands";
 import { type Access, type Command, isHostCommand, type OpenInput, type WatchInput } from "./inputs";
@@ -220,6 +220,7 @@ export class LiveTables {
   ): Promise<Invitation | Refusal> {
     const { gameTable } = this.prisma;
     if (!(await this.rates.allow("newTables", userId))) return no("tooFast");
+    await checkIdIsFree(this.prisma, header.id);
     const open = await gameTable.count({ where: { ownerId: userId, finishedAt: null, code: { not: null } } });
     if (open >= LIMITS.openTablesAPerson) return no("tooManyTables", { max: LIMITS.openTablesAPerson });
     const empty = {

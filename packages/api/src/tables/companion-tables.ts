@@ -16,7 +16,16 @@ import { keysMatch, newKey } from "../secrets";
 import { WakeUps } from "../wake-ups";
 import type { SyncInput, TableHeader } from "./inputs";
 import { commit, readLog } from "./log";
-import { asJson, moduleOf, noSuchTable, stateOf, summarize, type TableSummary, WITH_SEATS } from "./stored";
+import {
+  asJson,
+  checkIdIsFree,
+  moduleOf,
+  noSuchTable,
+  stateOf,
+  summarize,
+  type TableSummary,
+  WITH_SEATS,
+} from "./stored";
 
 export interface TableKeys {
   handover: string | null;
@@ -184,6 +193,7 @@ export class CompanionTables {
     // An error and not a refusal, so that the device keeps its entries and sends them later.
     if (!(await this.rates.allow("newTables", userId))) throw new TRPCError({ code: "TOO_MANY_REQUESTS" });
     const { id, module, seed, timeZone } = table;
+    await checkIdIsFree(this.prisma, id);
     const createdAt = new Date(table.createdAt);
     const row = {
       ...{ id, module, seed, timeZone, createdAt, device },

@@ -1,4 +1,4 @@
-import type { GameTable, Prisma } from "@nightkeeper/db";
+import type { GameTable, Prisma, PrismaClient } from "@nightkeeper/db";
 import { type MatchResult, restore } from "@nightkeeper/engine/core";
 import { MODULES, type ModuleId } from "@nightkeeper/engine/registry";
 import { TRPCError } from "@trpc/server";
@@ -20,6 +20,13 @@ export interface TableSummary {
 /** Someone who may not see a table is told the same as if it did not exist. */
 export function noSuchTable(): TRPCError {
   return new TRPCError({ code: "NOT_FOUND", message: "noSuchTable" });
+}
+
+/** A finished table becomes the match of the same id, so a new table may not take the id of an entered or imported one. */
+export async function checkIdIsFree(prisma: PrismaClient, id: string): Promise<void> {
+  const taken = await prisma.$queryRaw<unknown[]>`
+    SELECT id FROM "Match" WHERE id = ${id} AND NOT EXISTS (SELECT FROM "GameTable" WHERE id = ${id})`;
+  if (taken.length > 0) throw noSuchTable();
 }
 
 /** Only the table services write these columns, so their shapes are known. */
