@@ -229,6 +229,9 @@ importers:
       '@nightkeeper/engine':
         specifier: workspace:*
         version: link:../engine
+      '@nightkeeper/table':
+        specifier: workspace:*
+        version: link:../table
       '@node-rs/argon2':
         specifier: 2.2.2
         version: 2.2.2
@@ -305,6 +308,18 @@ importers:
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/table:
+    dependencies:
+      '@nightkeeper/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@nightkeeper/engine':
+        specifier: workspace:*
+        version: link:../engine
       zod:
         specifier: 4.6.7
         version: 4.6.7

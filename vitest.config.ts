@@ -11,7 +11,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "engine", include: ["packages/{engine,bots}/**/*.test.ts", "scripts/*.test.ts"] },
+        test: { name: "engine", include: ["packages/{engine,bots,table}/**/*.test.ts", "scripts/*.test.ts"] },
       },
       {
         extends: true,

@@ -2,17 +2,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { expect, test } from "vitest";
 
-/** Imports run one way: apps → api → (bots, db) → engine. */
+/** Imports run one way: apps → api → (table → bots, db) → engine. */
 const MAY_IMPORT = {
   "packages/engine": [],
   "packages/bots": ["engine"],
   "packages/db": ["engine"],
-  "packages/api": ["engine", "bots", "db"],
+  "packages/table": ["engine", "bots"],
+  "packages/api": ["engine", "bots", "table", "db"],
   "apps/cli": ["engine", "bots", "db", "api"],
   "apps/web": ["engine", "bots", "db", "api"],
   "apps/bench": ["engine", "bots", "db", "api", "cli"],
 };
-/** Lists of constants that import nothing, and so bring no server code into a page. */
+/** Lists of constants, which bring no server code into a page. */
 const PLAIN_VALUES = ["@nightkeeper/api/limits", "@nightkeeper/bots/levels"];
 
 const sourcesIn = (folder: string): string[] =>
@@ -32,7 +33,7 @@ function wrongImports(home: string, file: string, text: string): string[] {
       const [, ours] = /^@nightkeeper\/(\w+)/.exec(name) ?? [];
       if (name.startsWith(".")) return !relative(".", resolve(file, "..", name)).match(`^(${home}|scripts)/`);
       if (ours && !MAY_IMPORT[home].includes(ours)) return true;
-      if (/^packages\/(engine|bots)\/src/.test(file)) return name.startsWith("node:");
+      if (/^packages\/(engine|bots|table)\/src/.test(file)) return name.startsWith("node:");
       return (
         inBrowser &&
         !typeOnly &&
@@ -52,6 +53,7 @@ test.each(Object.keys(MAY_IMPORT))("%s imports only what lies below it", (home) 
 test.each([
   ["packages/engine", "src/a.ts", 'import { decide } from "@nightkeeper/bots";'],
   ["packages/engine", "src/a.ts", 'import { readFile } from "node:fs";'],
+  ["packages/table", "src/a.ts", 'import { randomBytes } from "node:crypto";'],
   ["packages/bots", "src/a.ts", 'import { Store } from "../../api/src/live/store";'],
   ["apps/web", "features/A.tsx", 'import {\n  appRouter,\n} from "@nightkeeper/api";'],
 ])("the check catches, in %s/%s, %j", (home, file, line) => {

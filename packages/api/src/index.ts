@@ -1,3 +1,16 @@
+export type {
+  Changes,
+  ChatLine,
+  Command,
+  GameView,
+  HomeEntry,
+  MemberView,
+  Motion,
+  RequestView,
+  RoomView,
+  Timer,
+  VoteView,
+} from "@nightkeeper/table";
 export type { Account } from "./accounts/accounts";
 export type { Session } from "./accounts/identities";
 export { Encoded } from "./encoded";
@@ -5,10 +18,9 @@ export type { HistoryFilter, MatchPage, Replay } from "./history/history";
 export type { Kind, MatchRecord, PlayerRecord, ShownMatch } from "./history/record";
 export type { Leaderboard, PlayerStatistics } from "./history/statistics";
 export { LIMITS } from "./limits";
-export type { Command, OpenInput } from "./live/inputs";
+export type { OpenInput } from "./live/inputs";
 export type { Invitation, PublicLobby } from "./live/live-tables";
-export type { ChatLine, Timer } from "./live/room";
-export type { GameView, MemberView, Push, RoomView } from "./live/views";
+export type { Push } from "./live/watch";
 export { logFailure, logger } from "./logger";
 export { type AppRouter, appRouter } from "./router";
 export { createServices, type Services } from "./services";

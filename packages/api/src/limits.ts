@@ -1,7 +1,8 @@
-/** Each is far above what a party needs, and `docs/self-hosting.md` lists them. Screens import this file, so it imports nothing. */
+import { CHAT_LIMITS } from "@nightkeeper/table/limits";
+
+/** Each is far above what a party needs, and `docs/self-hosting.md` lists them. Screens import this file, so it imports only constants. */
 export const LIMITS = {
-  chatLength: 300,
-  chatLinesKept: 60,
+  ...CHAT_LIMITS,
   openTablesAPerson: 30,
   connectionsATable: 60,
   socketsAPerson: 20,

@@ -44,6 +44,8 @@ export type CompanionId = keyof typeof COMPANIONS;
 
 export interface DigitalModule<T extends GameTypes = GameTypes> extends RuleModule<T> {
   rules: DigitalRules<T>;
+  /** The facilitator's move that stops a match and scores it, in a game that has one. */
+  stop?: T["move"];
 }
 
 function registerDigital<T extends GameTypes>(module: DigitalModule<T>): DigitalModule {
@@ -56,6 +58,7 @@ export const DIGITAL = {
     rules: lastNightRules,
     options: lastNight.digitalOptions,
     move: lastNight.digitalMove,
+    stop: { type: "stop" },
   }),
   "bloody-inn/digital": registerDigital({
     game: "bloody-inn",

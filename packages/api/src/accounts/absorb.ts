@@ -1,8 +1,10 @@
+import { mergeUser } from "@nightkeeper/table";
 import { CHANNEL } from "../bus";
 import { rerate } from "../history/ratings";
 import { GAMES, SITE_POOL } from "../history/record";
 import { link } from "../history/regulars";
 import type { Db } from "../history/writing";
+import { changeTablesOf } from "../live/tables-of-user";
 import { HOST_ID } from "../site";
 
 /** A name that both have typed becomes one player, unless two different people have linked it. */
@@ -23,15 +25,12 @@ async function mergeRegulars(db: Db, guestId: string, userId: string): Promise<v
 }
 
 /** Gives a user all that a guest had: seats, tables and history. Does nothing for an account, or a second time. */
-export async function absorb(db: Db, guestId: string, userId: string): Promise<void> {
+export async function absorb(db: Db, guestId: string, userId: string, now = Date.now()): Promise<void> {
   if ((await db.user.count({ where: { id: guestId, name: null } })) === 0) return;
-  // An id is 128 random bits, so wherever it stands in a room it stands for this guest.
-  await db.$executeRaw`
-    WITH moved AS (
-      UPDATE "GameTable" SET room = replace(room::text, ${guestId}, ${userId})::json, version = version + 1
-      WHERE room IS NOT NULL AND id IN (SELECT "tableId" FROM "Seat" WHERE "userId" = ${guestId} UNION SELECT id FROM "GameTable" WHERE "ownerId" = ${guestId})
-      RETURNING id
-    ) SELECT pg_notify(${CHANNEL}, id) FROM moved UNION ALL SELECT pg_notify(${CHANNEL}, ${guestId})`;
+  await changeTablesOf(db, { userId: guestId, now, searchFinished: false }, (draft) =>
+    mergeUser(draft, guestId, userId),
+  );
+  await db.$executeRaw`SELECT pg_notify(${CHANNEL}, ${guestId})`;
   await db.$executeRaw`
     DELETE FROM "Match" WHERE "ownerId" = ${guestId} AND kind = 'imported'
       AND "sourceId" IN (SELECT "sourceId" FROM "Match" WHERE "ownerId" = ${userId})`;

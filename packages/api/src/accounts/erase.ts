@@ -1,47 +1,14 @@
 import type { PrismaClient } from "@nightkeeper/db";
+import { forgetUser } from "@nightkeeper/table";
 import { CHANNEL } from "../bus";
-import { type Db, writeHistory } from "../history/writing";
-import { peopleIn, type Room } from "../live/room";
-import { standIn } from "../live/seating";
+import { writeHistory } from "../history/writing";
+import { changeTablesOf } from "../live/tables-of-user";
 import { HOST_ID } from "../site";
 
-/** Takes a person's name and words out of a room. In a match that still runs, a bot plays on for them. */
-function forget(room: Room, userId: string, stage: "lobby" | "playing" | "over"): void {
-  const theirs = room.members.filter((member) => member.userId === userId);
-  room.chat = room.chat.filter((line) => !theirs.some(({ id }) => id === line.member));
-  if (stage === "lobby") room.members = room.members.filter((member) => !theirs.includes(member));
-  for (const member of theirs) {
-    Object.assign(member, { name: "", userId: null, left: true });
-    if (stage === "playing") standIn(room, member);
-  }
-  if (room.hostId === userId) room.hostId = peopleIn(room).find((member) => member.userId)?.userId ?? "";
-}
-
-async function leaveLiveTables(db: Db, userId: string): Promise<void> {
-  const tables = await db.$queryRaw<{ id: string; room: Room; stage: "lobby" | "playing" | "over" }[]>`
-    SELECT id, room, CASE WHEN snapshot IS NULL THEN 'lobby' WHEN "finishedAt" IS NULL THEN 'playing' ELSE 'over' END AS stage
-    FROM "GameTable" WHERE id IN (SELECT "tableId" FROM "Seat" WHERE "userId" = ${userId}) ORDER BY id FOR NO KEY UPDATE`;
-  for (const { id, room, stage } of tables) {
-    forget(room, userId, stage);
-    await db.$executeRaw`
-      WITH changed AS (UPDATE "GameTable" SET room = ${JSON.stringify(room)}::json, version = version + 1 WHERE id = ${id} RETURNING id)
-      SELECT pg_notify(${CHANNEL}, id) FROM changed`;
-    await db.seat.deleteMany({ where: { tableId: id } });
-    await db.seat.createMany({
-      data: room.members.map(({ name, userId: holder }, seat) => ({
-        tableId: id,
-        seat,
-        name,
-        userId: holder,
-      })),
-    });
-  }
-}
-
 /** Deletes a user. What only they had goes; a match that is also someone else's stays whole, with their seat anonymous. */
-export function erase(prisma: PrismaClient, userId: string): Promise<void> {
+export function erase(prisma: PrismaClient, userId: string, now = Date.now()): Promise<void> {
   return writeHistory(prisma, async (db) => {
-    await leaveLiveTables(db, userId);
+    await changeTablesOf(db, { userId, now, searchFinished: true }, (draft) => forgetUser(draft, userId));
     await db.$executeRaw`
       WITH gone AS (
         DELETE FROM "Match" m

@@ -1,4 +1,4 @@
-import type { Room } from "../live/room";
+import { readRoom } from "@nightkeeper/table";
 import type { Services } from "../services";
 import { readLog } from "../tables/log";
 
@@ -22,10 +22,8 @@ export async function ownData(
   });
   const tables = [];
   for (const { seq, room, seats, ...table } of stored) {
-    const { members = [], chat = [] } = (room as Room | null) ?? {};
-    const said = chat
-      .filter((line) => members.some((member) => member.id === line.member && member.userId === userId))
-      .map(({ text }) => text);
+    const chat = room === null ? [] : readRoom(room).chat;
+    const said = chat.filter((line) => line.userId === userId).map(({ text }) => text);
     // The log of a match that still runs holds its secrets.
     const log = table.finishedAt ? await readLog(prisma, table.id, seq) : null;
     tables.push({ ...table, names: seats.map(({ name }) => name), said, log });

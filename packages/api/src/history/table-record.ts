@@ -1,6 +1,6 @@
 import type { MatchResult } from "@nightkeeper/engine/core";
 import { MODULES } from "@nightkeeper/engine/registry";
-import { isRated, type Room } from "../live/room";
+import { countsForRating, type Room, readRoom } from "@nightkeeper/table";
 import { moduleOf, stateOf, type TableWithSeats } from "../tables/stored";
 import { type Filed, type Kind, type MatchRecord, SITE_POOL } from "./record";
 import { SUMMARIES, type Summary } from "./summaries";
@@ -10,14 +10,17 @@ function kindOf(room: Room | null, result: MatchResult | null, summaries: Summar
   if (!result || (result.stoppedEarly && summaries.every(({ details }) => details?.pointCards?.length === 0)))
     return "abandoned";
   if (result.standings.length === 1) return "solo";
-  return room?.assisted || room?.members.some(({ bot }) => bot) ? "bots" : "people";
+  return (room && !room.rated && room.members.some(({ replaced }) => replaced)) ||
+    room?.members.some(({ bot }) => bot)
+    ? "bots"
+    : "people";
 }
 
 function recordOfTable(table: TableWithSeats, finishedAt: Date): MatchRecord {
   const { game, rules } = MODULES[moduleOf(table)];
   // The table services write these columns, and the module says which view they give.
   const [room, result, state] = [
-    table.room as Room | null,
+    table.room === null ? null : readRoom(table.room),
     table.result as MatchResult | null,
     stateOf(table),
   ];
@@ -59,7 +62,7 @@ export async function matchOfTable(
   table: TableWithSeats,
   finishedAt: Date,
 ): Promise<{ record: MatchRecord; filed: Filed }> {
-  const room = table.room as Room | null;
+  const room = table.room === null ? null : readRoom(table.room);
   const record = recordOfTable(table, finishedAt);
   const ownerId = room ? null : table.ownerId;
   const holders = ownerId
@@ -69,6 +72,6 @@ export async function matchOfTable(
         record.players.map(({ name }) => name),
       )
     : table.seats.map(({ seat, userId }) => ({ userId: room?.members[seat]?.local ? null : userId }));
-  const pool = record.kind !== "people" ? null : room ? (isRated(room) ? SITE_POOL : null) : ownerId;
+  const pool = record.kind !== "people" ? null : room ? (countsForRating(room) ? SITE_POOL : null) : ownerId;
   return { record, filed: { id: table.id, ownerId, pool, holders } };
 }

@@ -1,30 +1,18 @@
 import { paceOf } from "@nightkeeper/bots";
 import type { Seat } from "@nightkeeper/engine/core";
 import type { Clock } from "@nightkeeper/engine/narrator";
+import { type Draft, isBotsTurn, type LiveTable, playAsBot, promptsOf, rulesOf } from "@nightkeeper/table";
 import { newSeed } from "../secrets";
-import { isPlayedByBot, peopleIn } from "./room";
-import { type Draft, promptsOf, rulesOf, type Table } from "./table";
 import type { Thinker } from "./thinker";
 
 /** Another process made the last change, and its bots go first. These step in only if it has died. */
 const SECOND_IN_LINE_MS = 6000;
 
-/** With nobody left to play against, bots wait. */
-function botsMayPlay({ room }: Table): boolean {
-  return (
-    room.members.some(isPlayedByBot) && (peopleIn(room).length > 0 || room.members.every(({ bot }) => bot))
-  );
-}
-
-export function botsAsked(table: Table): boolean {
-  return (
-    botsMayPlay(table) &&
-    table.clock.asked.some((seat) => table.room.members[seat] && isPlayedByBot(table.room.members[seat]))
-  );
-}
+export const botsAsked = (table: LiveTable): boolean =>
+  table.clock.asked.some((seat) => isBotsTurn(table, seat));
 
 interface Host {
-  readonly table: Table;
+  readonly table: LiveTable;
   change(edit: (draft: Draft) => unknown): Promise<unknown>;
   stall(error: unknown): void;
 }
@@ -41,9 +29,8 @@ export class BotSeats {
 
   review(first: boolean): void {
     const { table } = this.host;
-    const open = botsMayPlay(table) ? promptsOf(table) : [];
-    for (const [seat, member] of table.room.members.entries()) {
-      const own = isPlayedByBot(member) ? open.filter(({ actor }) => actor === seat) : [];
+    for (const seat of table.room.members.keys()) {
+      const own = isBotsTurn(table, seat) ? promptsOf(table).filter(({ actor }) => actor === seat) : [];
       const prompts = own.map(({ id }) => id).join();
       if (prompts === (this.#turns.get(seat)?.prompts ?? "")) continue;
       this.#turns.get(seat)?.cancel();
@@ -71,14 +58,6 @@ export class BotSeats {
     const dueAt = clock.now() + headStartMs + pace.waitMs;
     let cancelled = false;
 
-    const play = (move: unknown) => (draft: Draft) => {
-      const member = draft.table.room.members[seat];
-      const open = promptsOf(draft.table).find(({ id }) => id === prompt);
-      if (!member || !isPlayedByBot(member) || !open) return;
-      // A bot that failed, or whose move is refused, must not hold the table up.
-      const played = move !== null && draft.play(seat, prompt, move) === null;
-      if (!played && open.defaultMove !== null) draft.play(seat, prompt, open.defaultMove);
-    };
     const think = async (): Promise<void> => {
       const { state, room } = host.table;
       const level = room.members[seat]?.bot ?? "normal";
@@ -91,11 +70,13 @@ export class BotSeats {
         budget: { ms: pace.thinkMs },
       });
       const send = (): void =>
-        void host.change(play(decision?.move ?? null)).catch((error) => {
-          // The database is down. The next review asks again.
-          host.stall(error);
-          if (!cancelled) this.#turns.delete(seat);
-        });
+        void host
+          .change((draft) => playAsBot(draft, seat, prompt, decision?.move ?? null))
+          .catch((error) => {
+            // The database is down. The next review asks again.
+            host.stall(error);
+            if (!cancelled) this.#turns.delete(seat);
+          });
       if (!cancelled) cancelTimer = clock.after(Math.max(0, dueAt - clock.now()), send);
     };
     let cancelTimer = clock.after(Math.max(0, dueAt - pace.thinkMs - clock.now()), () => void think());

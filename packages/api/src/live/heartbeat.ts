@@ -1,6 +1,6 @@
 import type { Database } from "@nightkeeper/db";
+import type { Processes } from "@nightkeeper/table";
 import { newKey } from "../secrets";
-import type { Processes } from "./presence";
 
 /** Lets the processes of a site tell which of them are alive. The database's clock is the only one used. */
 export class Heartbeat implements Processes {

@@ -2,6 +2,27 @@ import type { Decision } from "@nightkeeper/bots";
 import type { PrismaClient } from "@nightkeeper/db";
 import { checkNames, checkPlayerCount, isRefusal, type Refusal } from "@nightkeeper/engine/core";
 import { DIGITAL, type DigitalId } from "@nightkeeper/engine/registry";
+import {
+  addSeat,
+  belongsTo,
+  type Command,
+  isRated,
+  isRemoved,
+  type Lineup,
+  type LiveMove,
+  type LiveTable,
+  newRoom,
+  newTable,
+  obey,
+  parseOptions,
+  playAsPerson,
+  readRoom,
+  refuse,
+  rematchOf,
+  rulesOf,
+  start,
+  type Timer,
+} from "@nightkeeper/table";
 import { TRPCError } from "@trpc/server";
 import type { Encoded } from "../encoded";
 import { LIMITS } from "../limits";
@@ -9,18 +30,13 @@ import { logFailure } from "../logger";
 import type { Rates } from "../rates";
 import { newKey, newSeed } from "../secrets";
 import { checkIdIsFree, noSuchTable } from "../tables/stored";
+import { liveEntry } from "../tables/table-list";
 import { newCode, readCode } from "./codes";
-import { obeyHost } from "./host-commands";
-import { type Access, type Command, isHostCommand, type OpenInput, type WatchInput } from "./inputs";
-import { type LiveMove, playAsPerson } from "./moves";
-import { obeyPlayer } from "./player-commands";
-import { belongsTo, isRated, newMember, newRoom, no, type Room } from "./room";
+import type { Access, OpenInput, WatchInput } from "./inputs";
+import { isLive } from "./read-table";
 import type { RunningTable, Surroundings } from "./running-table";
-import { seat, start } from "./seating";
-import { rulesOf, stageOf, type Table } from "./table";
 import { TableKeeper } from "./table-keeper";
-import type { Push } from "./views";
-import { watchTable } from "./watch";
+import { type Push, watchTable } from "./watch";
 
 export interface Invitation {
   id: string;
@@ -31,7 +47,7 @@ export interface Invitation {
 export interface PublicLobby extends Invitation {
   names: string[];
   max: number;
-  timer: Room["timer"];
+  timer: Timer;
 }
 
 const HINT_MS = 900;
@@ -50,21 +66,19 @@ export class LiveTables {
 
   async open(userId: string, input: OpenInput): Promise<Invitation | Refusal> {
     const { id, module, way, timer, timeZone } = input;
-    const { rules, options: schema } = DIGITAL[module];
-    const options = schema.safeParse(input.options);
-    if (!options.success) return no("malformed");
-    const members = [
-      ...(input.name === null ? [] : [newMember({ name: input.name, userId, ready: true })]),
-      ...input.bots.map(({ name, level }) => newMember({ name, bot: level, ready: true })),
+    const { players } = DIGITAL[module].rules;
+    const options = parseOptions(module, input.options);
+    if (!options) return refuse("malformed");
+    const seats = [
+      ...(input.name === null ? [] : [{ name: input.name, userId, ready: true }]),
+      ...input.bots.map(({ name, level }) => ({ name, bot: level, ready: true })),
     ];
     const refusal =
-      checkNames(members.map(({ name }) => name)) ??
-      (input.start || members.length > rules.players.max
-        ? checkPlayerCount(members.length, rules.players)
-        : null);
+      checkNames(seats.map(({ name }) => name)) ??
+      (input.start || seats.length > players.max ? checkPlayerCount(seats.length, players) : null);
     if (refusal) return refusal;
-    const room = newRoom({ way, timer, options: options.data, hostId: userId, members });
-    return this.#stored(() => this.#create(userId, { id, module, timeZone, room }, input.start));
+    const room = newRoom({ way, timer, options, hostId: userId });
+    return this.#stored(() => this.#create(userId, { id, module, timeZone }, { room, seats }, input.start));
   }
 
   async find(
@@ -76,8 +90,8 @@ export class LiveTables {
     const row = await this.rates.attempt(keys, () =>
       this.prisma.gameTable.findUnique({ where: { code }, select: { id: true, module: true } }),
     );
-    if (row === "tooFast") return no("tooFast");
-    return row ? { id: row.id, module: row.module as DigitalId, code } : no("noSuchCode");
+    if (row === "tooFast") return refuse("tooFast");
+    return row ? { id: row.id, module: row.module as DigitalId, code } : refuse("noSuchCode");
   }
 
   /** Lobbies that asked to be listed, and where somebody is waiting. */
@@ -88,22 +102,11 @@ export class LiveTables {
       orderBy: { listedAt: "desc" },
       take: 100,
     });
-    return rows.flatMap(({ id, code, ...row }) => {
-      const [module, { members, timer, connections }] = [
-        row.module as DigitalId,
-        row.room as unknown as Room,
-      ];
+    return rows.filter(isLive).flatMap(({ id, code, module, room }) => {
+      const { members, timer, connections } = readRoom(room);
       const waiting = connections.some(({ process }) => this.around.processes.isAlive(process));
-      return code && waiting
-        ? {
-            id,
-            module,
-            code,
-            timer,
-            names: members.map(({ name }) => name),
-            max: DIGITAL[module].rules.players.max,
-          }
-        : [];
+      const { max } = DIGITAL[module].rules.players;
+      return code && waiting ? { id, module, code, timer, names: members.map(({ name }) => name), max } : [];
     });
   }
 
@@ -121,7 +124,7 @@ export class LiveTables {
   }
 
   async move(userId: string, input: LiveMove & Access): Promise<Refusal | null> {
-    if (!(await this.rates.allow("moves", userId))) return no("tooFast");
+    if (!(await this.rates.allow("moves", userId))) return refuse("tooFast");
     return this.#stored(async () => {
       const running = await this.#enter(userId, input);
       return running.change((draft) =>
@@ -131,12 +134,10 @@ export class LiveTables {
   }
 
   async command(userId: string, access: Access, command: Command): Promise<Refusal | null> {
-    if (!(await this.rates.allow(command.type === "chat" ? "chat" : "moves", userId))) return no("tooFast");
+    if (!(await this.rates.allow(command.type === "chat" ? "chat" : "moves", userId)))
+      return refuse("tooFast");
     return this.#stored(async () =>
-      (await this.#enter(userId, access)).change((draft) => {
-        if (!isHostCommand(command)) return obeyPlayer(draft, userId, command);
-        return draft.table.room.hostId === userId ? obeyHost(draft, command) : no("hostOnly");
-      }),
+      (await this.#enter(userId, access)).change((draft) => obey(draft, userId, command)),
     );
   }
 
@@ -145,37 +146,21 @@ export class LiveTables {
     return this.#stored(async () => {
       const running = await this.#enter(userId, access);
       const { module, timeZone, room } = running.table;
-      const stage = stageOf(running.table);
-      if (room.rematch) return { module, ...room.rematch };
-      if (!belongsTo(room, userId)) return no("notYourSeat");
-      if (stage === "lobby" || stage === "playing") return no("notNow");
-      const members = room.members
-        .filter(({ left }) => !left)
-        .map(({ name, userId: holder, bot, local }) =>
-          newMember({
-            name,
-            userId: holder,
-            bot,
-            local,
-            ready: bot !== null || local,
-            invited: holder !== null,
-          }),
-        );
-      const { way, options, timer, hostId, banned } = room;
-      const next = await this.#create(
-        userId,
-        {
-          id: newKey(),
-          module,
-          timeZone,
-          room: { ...newRoom({ way, options, timer, hostId, members }), banned },
-        },
-        false,
-      );
+      // A lobby that nobody used is cleared away, and then the rematch needs another.
+      const opened = room.rematch;
+      if (opened && (await this.prisma.gameTable.count({ where: { id: opened.id } })) > 0)
+        return { module, ...opened };
+      const lineup = rematchOf(running.table, userId);
+      if (isRefusal(lineup)) return lineup;
+      const next = await this.#create(userId, { id: newKey(), module, timeZone }, lineup, false);
       if (isRefusal(next)) return next;
-      const rematch = await running.change(
-        (draft) => (draft.editRoom().rematch ??= { id: next.id, code: next.code }),
-      );
+      const rematch = await running.change((draft) => {
+        const latest = draft.room.rematch;
+        if (latest && latest.id !== opened?.id) return latest;
+        const own = { id: next.id, code: next.code };
+        draft.setRoom({ rematch: own });
+        return own;
+      });
       if (rematch.id !== next.id) await this.prisma.gameTable.delete({ where: { id: next.id } });
       return { module, ...rematch };
     });
@@ -184,10 +169,10 @@ export class LiveTables {
   /** What the hard bot would do in the asker's place. */
   async hint(userId: string, access: Access): Promise<Decision | Refusal> {
     const { table } = await this.#enter(userId, access);
-    if (isRated(table.room)) return no("hintsUnratedOnly");
+    if (isRated(table)) return refuse("hintsUnratedOnly");
     const asked = table.clock.asked.find((each) => table.room.members[each]?.userId === userId);
-    if (asked === undefined) return no("notNow");
-    if (!(await this.rates.allow("heavyRequests", userId))) return no("tooFast");
+    if (asked === undefined) return refuse("notNow");
+    if (!(await this.rates.allow("heavyRequests", userId))) return refuse("tooFast");
     const question = {
       module: table.module,
       seat: asked,
@@ -196,7 +181,7 @@ export class LiveTables {
     };
     return (
       (await this.around.thinker.think({ ...question, level: "hard", budget: { ms: HINT_MS } })) ??
-      no("notNow")
+      refuse("notNow")
     );
   }
 
@@ -207,31 +192,28 @@ export class LiveTables {
     // They may have been seated a moment ago, through another process.
     if (!admitted()) await running.refresh();
     if (!admitted()) throw noSuchTable();
-    if (running.table.room.banned.includes(userId))
-      throw new TRPCError({ code: "FORBIDDEN", message: "removed" });
+    if (isRemoved(running.table.room, userId)) throw new TRPCError({ code: "FORBIDDEN", message: "removed" });
     return running;
   }
 
   /** The row is made with empty seats, so that filling them goes the one way that every change goes. */
   async #create(
     userId: string,
-    { room, ...header }: Pick<Table, "id" | "module" | "timeZone" | "room">,
+    header: Pick<LiveTable, "id" | "module" | "timeZone">,
+    { room, seats }: Lineup,
     begin: boolean,
   ): Promise<Invitation | Refusal> {
     const { gameTable } = this.prisma;
-    if (!(await this.rates.allow("newTables", userId))) return no("tooFast");
+    if (!(await this.rates.allow("newTables", userId))) return refuse("tooFast");
     await checkIdIsFree(this.prisma, header.id);
-    const open = await gameTable.count({ where: { ownerId: userId, finishedAt: null, code: { not: null } } });
-    if (open >= LIMITS.openTablesAPerson) return no("tooManyTables", { max: LIMITS.openTablesAPerson });
-    const empty = {
-      ...header,
-      seed: newSeed(),
-      version: 0,
-      seq: 0,
-      state: null,
-      room: { ...room, members: [] },
-      clock: { deadlines: {}, asked: [] },
-    };
+    const opened = await gameTable.findMany({
+      where: { ownerId: userId, finishedAt: null, code: { not: null }, id: { not: header.id } },
+      omit: { snapshot: true },
+    });
+    // One that they have left for good is no longer theirs to finish.
+    if (opened.filter((row) => liveEntry(row, userId)).length >= LIMITS.openTablesAPerson)
+      return refuse("tooManyTables", { max: LIMITS.openTablesAPerson });
+    const empty = newTable({ ...header, room, seed: newSeed(), code: null });
     while (
       !(await this.around.store.create({ ...empty, code: newCode() }, userId, this.around.clock.now()))
     ) {
@@ -242,7 +224,7 @@ export class LiveTables {
     const running = await this.keeper.get(header.id);
     const refusal = await running.change((draft) => {
       if (draft.before.version > 0) return null;
-      return room.members.map((member) => seat(draft, member)).find(Boolean) ?? (begin ? start(draft) : null);
+      return seats.map((who) => addSeat(draft, who)).find(Boolean) ?? (begin ? start(draft) : null);
     });
     const { id, module, code } = running.table;
     return refusal ?? { id, module, code: code ?? "" };
@@ -255,7 +237,7 @@ export class LiveTables {
     } catch (error) {
       if (error instanceof TRPCError) throw error;
       logFailure("a change could not be stored", error);
-      return no("storageDown");
+      return refuse("storageDown");
     }
   }
 }

@@ -1,7 +1,7 @@
 import { DATABASE_KINDS } from "@nightkeeper/db/testing";
 import { describe, expect, test } from "vitest";
 import { newKey } from "../secrets";
-import { Phone, party, testSite } from "../testing/party";
+import { OPTIONS, Phone, party, testSite } from "../testing/party";
 import { newCode, readCode } from "./codes";
 
 const namesAt = ({ room }) => room.members.map(({ name }) => name);
@@ -83,7 +83,7 @@ describe.each(DATABASE_KINDS)("a lobby on the %s database", (kind) => {
     expect([host.room.you.host, phones[2].room.you.host]).toEqual([false, true]);
   });
 
-  test("a name never restores a seat; the host can move it to a new phone once the old one is gone", async () => {
+  test("a name never restores a seat; the others can move it to a new phone once the old one is gone", async () => {
     const table = await party(site, 3);
     await table.start();
     const { host, phones } = table;
@@ -93,8 +93,10 @@ describe.each(DATABASE_KINDS)("a lobby on the %s database", (kind) => {
     expect(await newPhone.command({ type: "askForSeat", member: memberAt(host, 1) })).toBe("seatInUse");
     await phones[1].disconnect();
     await newPhone.command({ type: "askForSeat", member: memberAt(host, 1) });
-    expect(newPhone.view.own).toBeNull();
-    await host.command({ type: "answerRequest", request: host.room.requests[0].id, allow: true });
+    for (const phone of [host, phones[2]]) {
+      expect(newPhone.view.own).toBeNull();
+      await phone.command({ type: "answerRequest", request: phone.room.requests[0].id, allow: true });
+    }
     expect(newPhone.view.own).toEqual(own);
     expect((await phones[1].connect()).view.own).toBeNull();
   });
@@ -120,8 +122,36 @@ describe.each(DATABASE_KINDS)("a lobby on the %s database", (kind) => {
       table.phones.slice(0, 2).map(({ userId }) => new Phone(site, userId, { table: first.id }).connect()),
     );
     expect(namesAt(host)).toEqual(["Ari", "Bo", "Cho"]);
+    await site.settled();
+    expect(host.room.members.map(({ invited }) => invited)).toEqual([false, false, true]);
+    const listed = await table.phones[2].api.tables.mine();
+    expect(listed.find(({ id }) => id === first.id).live.invited).toBe(true);
     await host.command({ type: "start" });
     expect(namesAt(host)).toEqual(["Ari", "Bo"]);
+    expect(await table.phones[2].api.tables.mine()).toMatchObject([{ id: table.access.table }]);
+  });
+
+  test("a rematch whose lobby has been cleared away opens another", async () => {
+    const { host, access } = await party(site, 1, { module: "bloody-inn/digital", start: true });
+    await host.command({ type: "voteToEnd", on: true });
+    const first = await host.api.live.rematch(access);
+    await site.prisma.gameTable.delete({ where: { id: first.id } });
+    const second = await host.api.live.rematch(access);
+    expect(second.id).not.toBe(first.id);
+    expect(await host.api.live.rematch(access)).toEqual(second);
+  });
+
+  test("the home screen lists a lobby for those who are in it, a host without a seat too", async () => {
+    const { host, phones, access } = await party(site, 2);
+    const listed = async ({ api }) => (await api.tables.mine()).map(({ id }) => id);
+    await host.command({ type: "leave" });
+    expect([await listed(host), await listed(phones[1])]).toEqual([[], [access.table]]);
+    const screen = await site.guest();
+    const { id } = await screen.api.live.open({
+      ...{ id: newKey(), module: "bloody-inn/digital", options: OPTIONS["bloody-inn/digital"] },
+      ...{ way: "room", timer: "none", timeZone: "UTC", name: null },
+    });
+    expect(await listed(screen)).toEqual([id]);
   });
 
   test("several seats share a device only where hands are open", async () => {

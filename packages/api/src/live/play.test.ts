@@ -97,17 +97,37 @@ describe.each(DATABASE_KINDS)("a live match on the %s database", (kind) => {
     },
   );
 
-  test("the host can wait for a seat, or have a bot stand in until it is taken back", async () => {
+  test("the host can wait for a seat, and a bot stands in on request until it is taken back", async () => {
     const { host, phones } = await started(3);
     await host.command({ type: "wait", on: true });
     for (const phone of phones.slice(0, 2)) await phone.move(KEEP);
     await site.pass(60);
     expect(host.view.step).toBe("draft");
-    await host.command({ type: "standIn", member: host.room.members[2].id });
+    const standIn = { type: "standIn", member: host.room.members[2].id };
+    expect([await host.command(standIn), await phones[2].command(standIn)]).toEqual(["notAway", undefined]);
     await site.pass(3);
-    expect([host.view.step, host.room.rated, phones[2].game.prompts]).toEqual(["testimony", false, []]);
+    expect([host.view.step, host.room.rated, phones[2].game.prompts]).toEqual(["testimony", true, []]);
+    expect(await phones[2].api.tables.mine()).toMatchObject([{ yourTurn: false, live: { standIn: true } }]);
     await phones[2].command({ type: "comeBack" });
     expect(await phones[2].move({ type: "place", card: null })).toBeUndefined();
+  });
+
+  test("a match against bots that was left outlasts a restart, and is ended after 30 days", async () => {
+    const bots = [{ name: "Odile", level: "easy" }];
+    const table = await party(site, 1, { module: "bloody-inn/digital", timer: "none", bots, start: true });
+    const { host } = table;
+    await host.command({ type: "leave" });
+    await host.disconnect();
+    const moves = await logged(table);
+    await site.restart(29 * 86_400);
+    await site.pass(5);
+    expect(await host.api.tables.mine()).toMatchObject([
+      { result: null, bots: [1], live: { standIn: true } },
+    ]);
+    await site.restart(86_400);
+    await site.pass(5);
+    expect(await host.api.tables.mine()).toMatchObject([{ live: { ending: "expired", missedEnd: true } }]);
+    expect(await logged(table)).toBe(moves);
   });
 
   test("most of the table can end a match unrated, and its secrets stay hidden", async () => {
@@ -124,15 +144,18 @@ describe.each(DATABASE_KINDS)("a live match on the %s database", (kind) => {
     expect(await table.host.move(KEEP, { prompt: "1.0" })).toBe("notNow");
   });
 
-  test("when the host's tab closes, the clock goes on, the role passes, and exactly one device speaks", async () => {
+  test("when the host's tab closes, the clock goes on, the role is lent, and exactly one device speaks", async () => {
     const table = await started(3, { way: "room" });
     const { host, phones } = table;
     const speaking = (devices) => devices.map(({ room }) => room.you.speaks);
     expect(speaking(phones)).toEqual([true, false, false]);
     await host.disconnect();
     expect(speaking(phones.slice(1))).toEqual([true, false]);
-    await site.pass(30);
-    expect([phones[1].room.you.host, phones[1].view.step]).toEqual([true, "testimony"]);
+    await phones[1].move(KEEP);
+    await site.pass(59);
+    expect([phones[1].room.you.host, phones[1].view.step]).toEqual([false, "testimony"]);
+    await site.pass(1);
+    expect(phones[1].room.you.host).toBe(true);
     const screen = await table.visitor(true);
     await host.connect();
     await site.settled();

@@ -1,15 +1,26 @@
 import { type GameEvent, isRefusal, type LogEntry, type Viewer } from "@nightkeeper/engine/core";
 import type { Clock } from "@nightkeeper/engine/narrator";
+import {
+  applyConsequences,
+  type Connection,
+  Draft,
+  type LiveTable,
+  nextDeadline,
+  notePresence,
+  type Processes,
+  passTime,
+  rulesOf,
+} from "@nightkeeper/table";
 import type { Bus } from "../bus";
 import { logFailure } from "../logger";
+import { newKey } from "../secrets";
 import { noSuchTable } from "../tables/stored";
 import { BotSeats, botsAsked } from "./bot-seats";
-import { nextDeadline, passTime, settle } from "./deadlines";
-import { notePresence, type Processes } from "./presence";
-import type { Connection } from "./room";
 import type { Store } from "./store";
-import { Draft, rulesOf, type Table } from "./table";
 import type { Thinker } from "./thinker";
+
+/** A table can wait for 30 days, and `setTimeout` fires at once if asked for more than 24. */
+const LONGEST_WAIT_MS = 86_400_000;
 
 export interface Surroundings {
   store: Store;
@@ -24,7 +35,7 @@ export interface Surroundings {
  * Other processes may hold the same table: the stored version decides between them.
  */
 export class RunningTable {
-  table: Table;
+  table: LiveTable;
   /** Every event so far, secret ones included. */
   readonly events: GameEvent[] = [];
   readonly moveIds = new Set<string>();
@@ -48,7 +59,7 @@ export class RunningTable {
   #timer: { at: number; cancel(): void } | null = null;
 
   constructor(
-    loaded: { table: Table; entries: LogEntry[] },
+    loaded: { table: LiveTable; entries: LogEntry[] },
     private readonly around: Surroundings,
   ) {
     this.table = loaded.table;
@@ -65,13 +76,13 @@ export class RunningTable {
       for (;;) {
         const fresh = this.#stale;
         if (fresh) await this.#catchUp();
-        const draft = new Draft(this.table, this.around.clock.now());
+        const draft = new Draft(this.table, this.around.clock.now(), newKey);
         const outcome = edit(draft);
         if (isRefusal(outcome) ? fresh : !draft.changed) return outcome;
         // A refusal may only mean that this process has not heard yet, and a failed commit may have landed.
         this.#stale = true;
         if (isRefusal(outcome)) continue;
-        settle(draft);
+        applyConsequences(draft);
         if (!(await this.around.store.commit(draft))) continue;
         this.#stale = false;
         this.#adopt(draft, true);
@@ -116,7 +127,10 @@ export class RunningTable {
   async tend(): Promise<void> {
     const { processes } = this.around;
     this.#untended = false;
-    await this.change((draft) => notePresence(draft, processes, this.connections) ?? passTime(draft)).then(
+    await this.change((draft) => {
+      notePresence(draft, processes, [...this.connections]);
+      passTime(draft);
+    }).then(
       () => {
         // A full disk can still be read, so only a bot's stored move shows that its trouble is over.
         if (!botsAsked(this.table)) this.#setStalled(false);
@@ -169,7 +183,7 @@ export class RunningTable {
     if (latest.table !== this.table) this.#adopt(latest, false);
   }
 
-  #adopt({ table, entries }: { table: Table; entries: LogEntry[] }, own: boolean): void {
+  #adopt({ table, entries }: { table: LiveTable; entries: LogEntry[] }, own: boolean): void {
     if (table.state !== this.table.state) this.#views.clear();
     this.table = table;
     this.stalled = false;
@@ -194,7 +208,8 @@ export class RunningTable {
       this.#timer = null;
       void this.tend();
     };
-    this.#timer = at === null ? null : { at, cancel: clock.after(Math.max(0, at - clock.now()), ring) };
+    const wait = Math.min(Math.max(0, (at ?? 0) - clock.now()), LONGEST_WAIT_MS);
+    this.#timer = at === null ? null : { at, cancel: clock.after(wait, ring) };
   }
 
   #inBackground(work: Promise<unknown>): void {

@@ -1,19 +1,45 @@
-import { mayKnow, type Viewer } from "@nightkeeper/engine/core";
+import { type GameEvent, mayKnow, type Viewer } from "@nightkeeper/engine/core";
 import type { Clock } from "@nightkeeper/engine/narrator";
+import {
+  type ChatLine,
+  type Connection,
+  type GameView,
+  isRemoved,
+  type Room,
+  type RoomView,
+  rulesOf,
+  type Stage,
+  stageOf,
+  viewChat,
+  viewerOf,
+  viewGame,
+  viewRoom,
+} from "@nightkeeper/table";
 import { TRPCError } from "@trpc/server";
 import { Encoded } from "../encoded";
 import { noSuchTable } from "../tables/stored";
 import { WakeUps } from "../wake-ups";
-import type { Connection, Room } from "./room";
 import type { RunningTable } from "./running-table";
-import { type Stage, stageOf } from "./table";
-import { type Push, viewerOf, viewGame, viewRoom } from "./views";
+
+/** The first push has every part. Later ones have those that changed, and the events since. */
+export interface Push {
+  /** The server's time, from which a screen learns how far off its own clock is. */
+  now: number;
+  first?: true;
+  /** Whether the table stands still because the server cannot store anything. False unless said otherwise. */
+  stalled?: boolean;
+  room?: RoomView;
+  chat?: ChatLine[];
+  game?: GameView | null;
+  events?: GameEvent[];
+}
 
 /** What one viewer has been told. Parts are compared as text, and that text is what is sent. */
 class Told {
   readonly #texts = { room: "", chat: "", view: "", turn: "" };
   #room: Room | undefined;
   #stage: Stage | undefined;
+  #seats = 0;
   #viewer: Viewer | undefined;
   #events = 0;
   #stalled = false;
@@ -33,8 +59,13 @@ class Told {
     let fields = first ? ',"first":true' : "";
     if (running.stalled !== (this.#stalled && !first)) fields += `,"stalled":${running.stalled}`;
 
-    if (table.room !== this.#room || stage !== this.#stage) {
-      const [room, chat] = [JSON.stringify(viewRoom(table, connection)), JSON.stringify(table.room.chat)];
+    // All that the room's view takes from the game is its stage, and how many have been dealt in.
+    const seats = table.state === null ? 0 : rulesOf(table).seats(table.state);
+    if (table.room !== this.#room || stage !== this.#stage || seats !== this.#seats) {
+      const [room, chat] = [
+        JSON.stringify(viewRoom(table, connection)),
+        JSON.stringify(viewChat(table.room)),
+      ];
       if (this.#isNews("room", room)) fields += `,"room":${room}`;
       if (this.#isNews("chat", chat)) fields += `,"chat":${chat}`;
     }
@@ -48,6 +79,7 @@ class Told {
 
     this.#room = table.room;
     this.#stage = stage;
+    this.#seats = seats;
     this.#stalled = running.stalled;
     this.#viewer = viewer;
     this.#events = events.length;
@@ -82,7 +114,7 @@ export async function* watchTable(
     await running.tend();
     while (await changes.next()) {
       if (running.gone) throw noSuchTable();
-      if (running.table.room.banned.includes(connection.userId))
+      if (isRemoved(running.table.room, connection.userId))
         throw new TRPCError({ code: "FORBIDDEN", message: "removed" });
       const news = told.news();
       if (news) yield new Encoded(`{"now":${clock.now()}${news}}`);

@@ -1,12 +1,36 @@
-import type { PrismaClient } from "@nightkeeper/db";
+import type { GameTable, PrismaClient } from "@nightkeeper/db";
+import type { MatchResult } from "@nightkeeper/engine/core";
+import { type HomeEntry, homeEntry, readRoom, type Stage, tableClock } from "@nightkeeper/table";
 import { type StoredMatch, WITH_PLACINGS } from "../history/record";
-import type { TableClock } from "../live/table";
+import { logFailure } from "../logger";
 import { summarize, type TableSummary, WITH_SEATS } from "./stored";
 
-const LISTED = 50;
+const LISTED = { unfinished: 200, finished: 50 };
+const NO_RESULT: MatchResult = { standings: [], decidedBy: "shared", stoppedEarly: true };
 
 export interface OwnTable extends TableSummary {
   yourTurn: boolean;
+  /** The seats that bots hold. */
+  bots: number[];
+  /** Null for a companion's table. */
+  live: HomeEntry | null;
+}
+
+type Row = Omit<GameTable, "snapshot">;
+
+function stageOfRow({ startingSeats, finishedAt, result }: Row): Stage {
+  if (finishedAt) return result === null ? "abandoned" : "over";
+  return startingSeats === 0 ? "lobby" : "playing";
+}
+
+/** Null for a table that this user cannot open. */
+export function liveEntry(row: Row, userId: string): HomeEntry | null {
+  try {
+    return homeEntry(readRoom(row.room), tableClock.parse(row.clock), stageOfRow(row), userId);
+  } catch (error) {
+    logFailure("a table could not be read", error, { table: row.id });
+    return null;
+  }
 }
 
 /** What the owner has corrected in the history stands here too. */
@@ -34,9 +58,9 @@ export class TableList {
         UNION
         SELECT id, "updatedAt", "finishedAt" FROM "GameTable" JOIN "Seat" ON "tableId" = id WHERE "userId" = ${userId}
       )
-      (SELECT id FROM mine WHERE "finishedAt" IS NULL ORDER BY "updatedAt" DESC LIMIT ${LISTED})
+      (SELECT id FROM mine WHERE "finishedAt" IS NULL ORDER BY "updatedAt" DESC LIMIT ${LISTED.unfinished})
       UNION ALL
-      (SELECT id FROM mine WHERE "finishedAt" IS NOT NULL ORDER BY "updatedAt" DESC LIMIT ${LISTED})`;
+      (SELECT id FROM mine WHERE "finishedAt" IS NOT NULL ORDER BY "updatedAt" DESC LIMIT ${LISTED.finished})`;
     const tables = await this.prisma.gameTable.findMany({
       where: { id: { in: ids.map(({ id }) => id) } },
       omit: { snapshot: true },
@@ -47,17 +71,16 @@ export class TableList {
       where: { id: { in: ids.map(({ id }) => id) }, corrected: true },
       include: WITH_PLACINGS,
     });
-    return tables
-      .filter(({ finishedAt, result }) => finishedAt === null || result !== null)
-      .map((table) => {
-        const asked = (table.clock as TableClock | null)?.asked ?? [];
-        return {
-          ...corrected(
-            summarize(table),
-            corrections.find(({ id }) => id === table.id),
-          ),
-          yourTurn: asked.some((seat) => table.seats[seat]?.userId === userId),
-        };
-      });
+    return tables.flatMap((table): OwnTable[] => {
+      const live = table.room === null ? null : liveEntry(table, userId);
+      if (table.room !== null && !live) return [];
+      const summary = corrected(
+        summarize(table),
+        corrections.find(({ id }) => id === table.id),
+      );
+      // A program that reads only `result` must not take a match that was ended for one to carry on.
+      const result = live?.stage === "abandoned" ? NO_RESULT : summary.result;
+      return [{ ...summary, result, live, yourTurn: live?.yourTurn ?? false, bots: live?.bots ?? [] }];
+    });
   }
 }

@@ -1,0 +1,56 @@
+import { DOWNTIME_MS } from "./deadlines";
+import type { Draft } from "./draft";
+import { heldBy, isAtSeat, isPlayedByBot } from "./people";
+import { type LiveTable, promptsOf } from "./table";
+
+export const DISCONNECTED_MS = 60_000;
+const LONG_TURN_MS = 3 * 86_400_000;
+
+/** Someone who acts is here, whatever their connection says. */
+export function markHere(draft: Draft, userId: string): void {
+  draft.setMembers(heldBy(userId), { missed: 0, absent: null, absentAt: null });
+}
+
+/** Starts the minute of whoever is disconnected while the timers run. With no timer, being disconnected is normal. */
+export function watchForAbsence(draft: Draft): void {
+  const { room, now } = draft;
+  if (room.timer === "none") draft.setMembers(() => true, { absentAt: null });
+  else if (!room.paused && room.emptySince === null)
+    draft.setMembers(
+      ({ userId, absent, absentAt }) =>
+        userId !== null && absent === null && absentAt === null && !isAtSeat(room, userId),
+      { absentAt: now + DISCONNECTED_MS },
+    );
+}
+
+function longTurns(table: LiveTable): { userId: string | null; at: number }[] {
+  return promptsOf(table).flatMap(({ id, actor }) => {
+    const askedAt = table.clock.askedAt[id];
+    const member = typeof actor === "number" ? table.room.members[actor] : undefined;
+    return member && askedAt !== undefined && !isPlayedByBot(member) && member.absent !== "longTurn"
+      ? { userId: member.userId, at: askedAt + LONG_TURN_MS }
+      : [];
+  });
+}
+
+/** When seats become away, if nothing happens first. */
+export function absenceDeadlines(table: LiveTable): number[] {
+  return [
+    ...table.room.members.flatMap(({ absentAt }) => absentAt ?? []),
+    ...longTurns(table).map(({ at }) => at),
+  ];
+}
+
+export function markAbsent(draft: Draft): void {
+  const { now } = draft;
+  // Nobody could reconnect while the server was down, so their minute starts again.
+  draft.setMembers(({ absentAt }) => absentAt !== null && now - absentAt > DOWNTIME_MS, {
+    absentAt: now + DISCONNECTED_MS,
+  });
+  draft.setMembers(({ absentAt }) => absentAt !== null && absentAt <= now, {
+    absent: "disconnected",
+    absentAt: null,
+  });
+  for (const { userId, at } of longTurns(draft.table))
+    if (at <= now) draft.setMembers(heldBy(userId), { absent: "longTurn", absentAt: null });
+}

@@ -1,0 +1,47 @@
+import type { Seat } from "@nightkeeper/engine/core";
+import { keptUntil } from "./leaving";
+import { belongsTo, heldBy, isRemoved, seatsWhere } from "./people";
+import type { Ending, Room } from "./room";
+import type { Stage, TableClock } from "./table";
+
+/** What is true of a live table for one person, as their home screen says it. */
+export interface HomeEntry {
+  stage: Stage;
+  yourTurn: boolean;
+  /** A bot plays their seat, and they can take it back. */
+  standIn: boolean;
+  /** A rematch is waiting for them. */
+  invited: boolean;
+  /** The others want their answer, on ending the match or moving a seat. */
+  voteOpen: boolean;
+  /** Until when a table that nobody plays at is kept. */
+  keptUntil: number | null;
+  ending: Ending["reason"] | null;
+  /** It ended while they were not looking, and they have not opened it since. */
+  missedEnd: boolean;
+  bots: Seat[];
+}
+
+/** Null for a table that they cannot open. It needs no game state, which a list of tables does not load. */
+export function homeEntry(room: Room, clock: TableClock, stage: Stage, userId: string): HomeEntry | null {
+  if (!belongsTo(room, userId) || isRemoved(room, userId)) return null;
+  const own = room.members.filter(heldBy(userId));
+  const playing = stage === "playing";
+  const unanswered = [
+    ...Object.values(room.votes).filter((voters) => voters.length > 0),
+    ...room.requests
+      .filter(({ refused }) => !refused)
+      .map(({ agreed, disagreed }) => [...agreed, ...disagreed]),
+  ].some((answered) => !answered.includes(userId));
+  return {
+    stage,
+    yourTurn: own.some((member) => !member.standIn && clock.asked.includes(room.members.indexOf(member))),
+    standIn: playing && own.some(({ standIn }) => standIn),
+    invited: own.some(({ invited }) => invited),
+    voteOpen: playing && unanswered && own.some(({ left }) => !left),
+    keptUntil: keptUntil(room),
+    ending: room.ending?.reason ?? null,
+    missedEnd: own.some(({ missedEnd }) => missedEnd),
+    bots: seatsWhere(room, ({ bot }) => bot !== null),
+  };
+}

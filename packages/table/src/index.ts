@@ -1,0 +1,35 @@
+export { type Command, command } from "./commands";
+export { applyConsequences, nextDeadline, passTime } from "./consequences";
+export { Draft } from "./draft";
+export { type GameView, viewerOf, viewGame } from "./game-view";
+export { type HomeEntry, homeEntry } from "./home";
+export { forgetUser, mergeUser } from "./identity";
+export { isBotsTurn, type LiveMove, playAsBot, playAsPerson } from "./moves";
+export { obey } from "./obey";
+export { belongsTo, isRemoved } from "./people";
+export { notePresence, type Processes } from "./presence";
+export { countsForRating, isRated } from "./rating";
+export { readRoom } from "./read-room";
+export { type Changes, parseOptions } from "./ready";
+export { refuse } from "./refusal";
+export { type Lineup, rematchOf } from "./rematch";
+export { type Connection, type Motion, newRoom, type Room, type Timer, timer, way } from "./room";
+export {
+  type ChatLine,
+  type MemberView,
+  type RequestView,
+  type RoomView,
+  type VoteView,
+  viewChat,
+  viewRoom,
+} from "./room-view";
+export { addSeat, checkVacancy, start } from "./seats";
+export {
+  type LiveTable,
+  newTable,
+  promptsOf,
+  rulesOf,
+  type Stage,
+  stageOf,
+  tableClock,
+} from "./table";
