@@ -155,5 +155,6 @@ test("a wrong code is explained, a name that is taken is refused, and KakaoTalk'
   await guest.press("live.sit");
   await host.press("live.members.manage", { name: "Bo" });
   await host.press("live.members.kick");
+  await host.press("live.members.kick", {}, host.dialog);
   await expect(guest.page.getByText(guest.t("refusals.removed"))).toBeVisible();
 });

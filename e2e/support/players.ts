@@ -48,8 +48,15 @@ export class Player extends Person {
     }
   }
 
+  /** Whether or not a change of settings has taken back someone's "ready". */
   start() {
-    return this.press("live.lobby.start");
+    return tap(
+      this.page.getByRole("button", { name: new RegExp(`^${this.t("live.lobby.start")}( \\(.*\\))?$`) }),
+    );
+  }
+
+  reads(text: string) {
+    return expect(this.page.getByText(text).first()).toBeVisible();
   }
 
   async say(text: string) {

@@ -2,5 +2,13 @@ import { history } from "./history";
 import { ledger } from "./ledger";
 import { innLive, lastNightLive } from "./live";
 import { narrator } from "./narrator";
+import { table } from "./table";
 
-export const TOURS = { narrator, ledger, "last-night-live": lastNightLive, "inn-live": innLive, history };
+export const TOURS = {
+  narrator,
+  ledger,
+  "last-night-live": lastNightLive,
+  "inn-live": innLive,
+  table,
+  history,
+};

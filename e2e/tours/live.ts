@@ -57,7 +57,12 @@ export const lastNightLive: Tour = async ({ locale, names, newDevice, see }) => 
   await see(first.page, "recap");
   await screen.press("common.menu");
   await see(screen.page, "menu");
-  await screen.press("lastNightLive.stop");
+  await first.press("common.menu");
+  await first.press("live.votes.title");
+  await first.press("live.votes.stop.propose");
+  await phones[1].press("live.votes.agree");
+  await phones[1].press("live.votes.stop.confirm");
+  await expect(screen.page.getByRole("dialog")).toHaveCount(0);
   await first.button("common.rematch").waitFor();
   await see(first.page, "final");
 };

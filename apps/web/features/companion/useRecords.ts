@@ -56,7 +56,7 @@ export function useMyTables(atFirst: OwnTable[] = []): ListedTable[] {
     stored.map((table): [string, ListedTable] => [table.id, { ...table, unsent: false }]),
   );
   for (const record of records) {
-    const local = { ...summaryOf(record), unsent: isUnsent(record), yourTurn: false };
+    const local = { ...summaryOf(record), unsent: isUnsent(record), yourTurn: false, bots: [], live: null };
     const listed = tables.get(local.id);
     if (!listed || local.unsent || local.updatedAt > listed.updatedAt) tables.set(local.id, local);
   }

@@ -1,6 +1,6 @@
 "use client";
 
-import type { OwnTable } from "@nightkeeper/api";
+import type { HomeEntry, OwnTable } from "@nightkeeper/api";
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -18,8 +18,8 @@ const TONIGHT_MS = 12 * 3_600_000;
 export function MatchList({ atFirst, finished }: { atFirst: OwnTable[]; finished: boolean }): ReactNode {
   const t = useTranslations("home");
   const [all, setAll] = useState(false);
-  const tables = useMyTables(atFirst).filter(({ result, unsent, updatedAt }) =>
-    result ? finished && (unsent || Date.now() - updatedAt < TONIGHT_MS) : !finished,
+  const tables = useMyTables(atFirst).filter(({ result, unsent, updatedAt, live }) =>
+    result ? finished && (unsent || live?.missedEnd || Date.now() - updatedAt < TONIGHT_MS) : !finished,
   );
   const title = t(finished ? "finished" : "unfinished");
   useTurnInTitle(tables.some(({ yourTurn }) => yourTurn));
@@ -71,15 +71,18 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
             <span className="font-normal text-candle">
               {" "}
               ·{" "}
-              {table.names.length === 1
-                ? t("solo", { score: table.result?.standings[0]?.score ?? 0 })
-                : table.result?.stoppedEarly && winners.length === table.names.length
-                  ? t("stopped")
-                  : t("wonBy", { names: winners.join(", ") })}
+              {table.live?.stage === "abandoned"
+                ? t("ended")
+                : table.names.length === 1
+                  ? t("solo", { score: table.result?.standings[0]?.score ?? 0 })
+                  : table.result?.stoppedEarly && winners.length === table.result.standings.length
+                    ? t("stopped")
+                    : t("wonBy", { names: winners.join(", ") })}
             </span>
           )}
         </span>
-        <span className="block text-sm">{table.names.join(", ")}</span>
+        <span className="block text-sm">{table.names.filter(Boolean).join(", ")}</span>
+        {table.live && <LiveStatus live={table.live} />}
         <span className="block min-h-lh text-sm text-muted">
           {timeZone &&
             format.dateTime(table.updatedAt, { dateStyle: "medium", timeStyle: "short", timeZone })}
@@ -89,4 +92,22 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
       <Icon name="next" />
     </Link>
   );
+}
+
+/** The one thing about a live table that its player most needs to know before opening it. */
+function LiveStatus({ live }: { live: HomeEntry }): ReactNode {
+  const t = useTranslations("home.live");
+  const format = useFormatter();
+  const timeZone = useDeviceTimeZone();
+  const text = (): string | undefined => {
+    if (live.missedEnd) return t(live.ending === "expired" ? "expired" : "missedEnd");
+    if (live.keptUntil !== null && timeZone)
+      return t("kept", {
+        date: format.dateTime(live.keptUntil, { month: "long", day: "numeric", timeZone }),
+      });
+    if (live.standIn) return t("standIn");
+    if (live.voteOpen) return t("voteOpen");
+    return live.stage === "lobby" ? t(live.invited ? "invited" : "lobby") : undefined;
+  };
+  return <span className="block text-sm text-candle">{text()}</span>;
 }

@@ -1,9 +1,10 @@
-import type { ChatLine, RoomView } from "@nightkeeper/api";
+import type { ChatLine } from "@nightkeeper/api";
 import { refuse } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { newId } from "@/lib/ids";
+import { useDraft } from "@/lib/useDraft";
 import { IconButton } from "@/ui/Button";
 import { LineForm } from "@/ui/LineForm";
 import { Notice } from "@/ui/Notice";
@@ -12,7 +13,7 @@ import type { Live } from "./useLiveTable";
 /** The header's chat button, with a count of what is unread. The latest line also shows for a moment by itself. */
 export function ChatButton({ live }: { live: Live }): ReactNode {
   const t = useTranslations("live.chat");
-  const { chat, room } = live;
+  const { chat } = live;
   const latest = chat.at(-1);
   const [open, setOpen] = useState(false);
   const [readUpTo, setReadUpTo] = useState(latest?.id);
@@ -42,7 +43,7 @@ export function ChatButton({ live }: { live: Live }): ReactNode {
             key={latest.id}
             className="parchment line-clamp-3 max-w-sm animate-toast rounded-xl px-3 py-1.5 opacity-0"
           >
-            <Line line={latest} room={room} />
+            <Line line={latest} />
           </span>
         )}
       </span>
@@ -51,11 +52,11 @@ export function ChatButton({ live }: { live: Live }): ReactNode {
   );
 }
 
-function Line({ line, room }: { line: ChatLine; room: RoomView }): ReactNode {
+function Line({ line }: { line: ChatLine }): ReactNode {
   return (
     <>
       <b className="mr-2">
-        <bdi>{room.members.find(({ id }) => id === line.member)?.name ?? "–"}</bdi>
+        <bdi>{line.name || "–"}</bdi>
       </b>
       <bdi>{line.text}</bdi>
     </>
@@ -66,10 +67,13 @@ function ChatSheet({ live, onClose }: { live: Live; onClose(): void }): ReactNod
   const t = useTranslations("live.chat");
   const refusalText = useRefusalText();
   const { chat, room, game } = live;
-  const [text, setText] = useState("");
+  const [text, setText, discard] = useDraft(`chat.${room.id}`, "");
+  const typedSince = useRef("");
+  typedSince.current = text;
   const send = async (): Promise<void> => {
-    setText("");
-    if (!(await live.command({ type: "chat", id: newId(), text: text.slice(0, 1000) }))) setText(text);
+    discard();
+    const sent = await live.command({ type: "chat", id: newId(), text: text.slice(0, 1000) });
+    if (!sent) setText(`${text} ${typedSince.current}`.trim());
   };
   const silenced =
     room.you.seats.length === 0
@@ -96,7 +100,7 @@ function ChatSheet({ live, onClose }: { live: Live; onClose(): void }): ReactNod
         {chat.length === 0 && <p className="m-auto text-muted">{t("empty")}</p>}
         {chat.map((line) => (
           <p key={line.id} ref={line === chat.at(-1) ? showLine : undefined} className="[&>b]:text-candle">
-            <Line line={line} room={room} />
+            <Line line={line} />
           </p>
         ))}
       </div>

@@ -69,7 +69,7 @@ export function JoinPage(): ReactNode {
           {listed.map((table) => (
             <Link
               key={table.id}
-              href={tableUrl(table)}
+              href={tableUrl(table, screen ? "&as=screen" : "")}
               prefetch={false}
               className="panel flex items-center gap-3 p-3 hover:border-muted"
             >

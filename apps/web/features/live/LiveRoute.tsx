@@ -7,10 +7,10 @@ import { LinkButton } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
 import { useSoundUnlocked } from "../narrator/useVoice";
+import { Ended } from "./Ended";
 import type { LiveGame } from "./game";
 import { Lobby } from "./Lobby";
 import { OpenTable } from "./OpenTable";
-import { Rematch } from "./Rematch";
 import { type Live, useLiveTable } from "./useLiveTable";
 /** A game's one live page: opening a table, or the table that `?table=` names. */
 export function LiveRoute({ game }: { game: LiveGame }): ReactNode {
@@ -58,9 +58,5 @@ function LiveTable({
   }
   if (live.room.stage === "lobby") return <Lobby live={live} game={game} />;
   if (live.room.stage !== "abandoned") return <game.Match live={live} />;
-  return (
-    <DeadEnd icon="stop" title={t("live.abandoned.title")} text={t("live.abandoned.text")}>
-      <Rematch live={live} />
-    </DeadEnd>
-  );
+  return <Ended live={live} />;
 }

@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
+import { guardAgainstDoubleTap } from "@/lib/tap-guard";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
@@ -12,12 +13,15 @@ import { LineForm } from "@/ui/LineForm";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { SoundCheck } from "../narrator/SoundCheck";
+import { ChangedTerms } from "./ChangedTerms";
 import { ChatButton } from "./Chat";
 import type { LiveGame } from "./game";
 import { Invite } from "./Invite";
 import { Members } from "./Members";
+import { isTrueHost, ownMember } from "./people";
 import { player } from "./preferences";
 import { SitForm } from "./SitForm";
+import { StartButton } from "./StartButton";
 import { TableNotices } from "./TableNotices";
 import { TableSettings } from "./TableSettings";
 import { useBotNames } from "./useBotNames";
@@ -29,25 +33,13 @@ export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode
   const router = useRouter();
   const { room, command } = live;
   const { you, members, players } = room;
-  const me = members[you.seats[0] ?? -1];
+  const me = ownMember(room);
   // The module says which rules these options are for.
   const options = room.options as object;
   const setOptions = (change: object): void => {
     game.options.set({ ...options, ...change });
-    void command({ type: "setOptions", options: { ...options, ...change } });
+    void command({ type: "setOptions", options: change });
   };
-  const [usualTimer] = useState(room.timer);
-  // Nobody waits for someone who plays alone, so they get a timer only by choosing one here.
-  const untimed =
-    room.timer === usualTimer &&
-    you.seats.length > 0 &&
-    members.every(({ bot }, seat) => bot || you.seats.includes(seat));
-  const start = async (): Promise<void> => {
-    if (untimed && missing <= 0) await command({ type: "setTimer", timer: "none" });
-    await command({ type: "start" });
-  };
-  const missing = players.min - members.length;
-  const unready = members.filter(({ ready, host }) => !ready && !host).length;
 
   return (
     <Page title={all(`common.fullNames.${game.game}`)} actions={<ChatButton live={live} />}>
@@ -77,7 +69,7 @@ export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode
         </section>
         <div className="flex flex-col gap-4">
           <Disclosure icon="rules" title={t("rules")}>
-            <fieldset disabled={!you.host} className="flex min-w-0 flex-col gap-3">
+            <fieldset disabled={!isTrueHost(room)} className="flex min-w-0 flex-col gap-3">
               <game.OptionsForm options={options} onChange={setOptions} />
             </fieldset>
             <Link href={`/${game.game}/rules`} target="_blank" prefetch={false} className="link py-2">
@@ -105,22 +97,17 @@ export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode
         </div>
       </div>
       <ActionBar className="-mb-6 items-center *:w-full *:max-w-lg">
+        {you.changes && <ChangedTerms changes={you.changes} game={game} />}
         <Notice>{refusalText(live.refusal)}</Notice>
         {you.host ? (
-          <Button look="main" aria-disabled={missing > 0} onClick={start}>
-            {missing > 0
-              ? t("needMore", { count: missing })
-              : unready > 0
-                ? t("startAnyway", { count: unready })
-                : t(untimed && room.timer !== "none" ? "startUntimed" : "start")}
-          </Button>
+          <StartButton live={live} />
         ) : (
           me && (
             <Button
               look={me.ready ? "plain" : "main"}
               icon={me.ready ? "hourglass" : "check"}
               className="min-h-14!"
-              onClick={() => command({ type: "ready", on: !me.ready })}
+              onClick={() => command({ type: "ready", on: !me.ready, revision: room.revision })}
             >
               {t(me.ready ? "waiting" : "ready")}
             </Button>
@@ -136,6 +123,8 @@ function MoreSeats({ live: { room, command } }: { live: Live }): ReactNode {
   const [typed, setTyped] = useState("");
   const [botName = ""] = useBotNames(room.members.map(({ name }) => name));
   const addBot = (level: Level): void => {
+    // The list grows, and a second tap would land on whatever has moved under the finger.
+    guardAgainstDoubleTap();
     player.set({ level });
     void command({ type: "addBot", name: botName, level });
   };

@@ -1,11 +1,20 @@
-import type { Command, MemberView } from "@nightkeeper/api";
+import type { MemberView } from "@nightkeeper/api";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
+import type { IconName } from "@/ui/icon-set";
 import { SeatMark } from "@/ui/SeatMark";
+import { actionsFor, MemberActions } from "./MemberActions";
 import type { Live } from "./useLiveTable";
-/** Who sits where, with what the host can do about each. */
+
+function iconOf({ bot, standIn, present, ready }: MemberView, lobby: boolean): IconName {
+  if (bot || standIn) return "bot";
+  if (!present) return "offline";
+  return ready || !lobby ? "check" : "hourglass";
+}
+
+/** Who sits where, with what the viewer can do about each. */
 export function Members({ live }: { live: Live }): ReactNode {
   const t = useTranslations("live.members");
   const levels = useTranslations("live.levels");
@@ -13,83 +22,75 @@ export function Members({ live }: { live: Live }): ReactNode {
   const [opened, open] = useState<string>();
   const lobby = room.stage === "lobby";
   const statusOf = (member: MemberView): string => {
+    if (member.left) return t(member.gone ? "gone" : "left");
     if (member.bot) return t("bot", { level: levels(member.bot) });
-    if (member.left) return t("left");
     if (member.standIn) return t("standIn");
+    if (member.invited) return t("invited");
+    if (member.away) return t("absent");
     if (!member.present) return t("away");
-    if (!lobby) return member.votedToEnd ? t("votedToEnd") : member.timedOut ? t("timedOut") : "";
+    if (!lobby) return member.newcomer ? t("newcomer") : member.timedOut ? t("timedOut") : "";
     return t(member.local ? "local" : member.ready ? "ready" : "notReady");
   };
   return (
-    <ol aria-label={t("title")} className="flex flex-col gap-1.5">
-      {room.members.map((member, seat) => {
-        const { id, name } = member;
-        const act = (command: Command) => (): void => void live.command(command);
-        const person = !member.bot && !member.left;
-        return (
-          <li key={id} className="animate-rise rounded-xl bg-raised pl-3">
-            <div className="flex min-h-13 items-center gap-2">
-              <SeatMark seat={seat} />
-              <span className="min-w-0 grow py-1 leading-tight">
-                <b className="wide:text-xl">{name}</b>{" "}
-                {room.you.seats[0] === seat && <span className="text-sm text-candle">{t("you")}</span>}
-                <span className="block text-sm text-muted">
-                  {[member.host && t("host"), statusOf(member)].filter(Boolean).join(" · ")}
+    <>
+      <ol aria-label={t("title")} className="flex flex-col gap-1.5">
+        {room.members.map((member, seat) => {
+          const { id } = member;
+          const name = live.nameOf(seat);
+          const manageable = actionsFor(room, member, seat).length > 0;
+          const role = member.host && t(room.hostLent ? "actingHost" : "host");
+          return (
+            <li key={id} className="animate-rise rounded-xl bg-raised pl-3">
+              <div className="flex min-h-13 items-center gap-2">
+                <SeatMark seat={seat} />
+                <span className="min-w-0 grow py-1 leading-tight">
+                  <b className="wide:text-xl">{name}</b>{" "}
+                  {room.you.seats[0] === seat && <span className="text-sm text-candle">{t("you")}</span>}
+                  <span className="block text-sm text-muted">
+                    {[role, statusOf(member)].filter(Boolean).join(" · ")}
+                  </span>
                 </span>
-              </span>
-              <Icon
-                name={
-                  member.bot || member.standIn
-                    ? "bot"
-                    : !member.present
-                      ? "offline"
-                      : member.ready || !lobby
-                        ? "check"
-                        : "hourglass"
-                }
-                className={`text-xl text-candle ${room.you.host ? "" : "mr-3"}`}
-              />
-              {room.you.host && (
-                <IconButton
-                  icon="more"
-                  label={t("manage", { name })}
-                  aria-expanded={opened === id}
-                  onClick={() => open(opened === id ? undefined : id)}
+                <Icon
+                  name={iconOf(member, lobby)}
+                  className={`text-xl text-candle ${manageable ? "" : "mr-13"}`}
                 />
-              )}
-            </div>
-            {room.you.host && opened === id && (
-              <div className="flex flex-wrap gap-1.5 pr-3 pb-3 text-sm">
-                {lobby && seat > 0 && (
-                  <Button icon="up" onClick={act({ type: "reorder", member: id, to: seat - 1 })}>
-                    {t("up")}
-                  </Button>
-                )}
-                {lobby && seat < room.members.length - 1 && (
-                  <Button icon="down" onClick={act({ type: "reorder", member: id, to: seat + 1 })}>
-                    {t("down")}
-                  </Button>
-                )}
-                {person && !member.host && !member.local && (
-                  <Button icon="host" onClick={act({ type: "makeHost", member: id })}>
-                    {t("makeHost")}
-                  </Button>
-                )}
-                {person && room.stage === "playing" && !member.standIn && (
-                  <Button icon="bot" onClick={act({ type: "standIn", member: id })}>
-                    {t("askStandIn")}
-                  </Button>
-                )}
-                {!member.host && !member.left && room.stage !== "over" && (
-                  <Button icon="leave" onClick={act({ type: "kick", member: id })}>
-                    {t("kick")}
-                  </Button>
+                {manageable && (
+                  <IconButton
+                    icon="more"
+                    label={t("manage", { name })}
+                    aria-expanded={opened === id}
+                    onClick={() => open(opened === id ? undefined : id)}
+                  />
                 )}
               </div>
-            )}
-          </li>
-        );
-      })}
-    </ol>
+              {manageable && opened === id && <MemberActions live={live} member={member} seat={seat} />}
+            </li>
+          );
+        })}
+      </ol>
+      <Removed live={live} />
+    </>
+  );
+}
+
+/** Whom the host has removed. Only the host is told. */
+function Removed({ live: { room, command } }: { live: Live }): ReactNode {
+  const t = useTranslations("live.members.removal");
+  if (room.removed.length === 0) return null;
+  return (
+    <ul aria-label={t("list")} className="flex flex-col gap-1.5 text-sm">
+      {room.removed.map(({ id, name }) => (
+        <li key={id} className="flex items-center gap-2 pl-3">
+          <span className="min-w-0 grow text-muted">{name ? t("removed", { name }) : t("someone")}</span>
+          <Button
+            icon="undo"
+            className="shrink-0"
+            onClick={() => command({ type: "liftRemoval", removed: id })}
+          >
+            {t("lift")}
+          </Button>
+        </li>
+      ))}
+    </ul>
   );
 }

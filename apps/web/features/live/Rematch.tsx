@@ -13,13 +13,12 @@ export function Rematch({ live: { room, access } }: { live: Live }): ReactNode {
   const t = useTranslations();
   const refusalText = useRefusalText();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const { you, rematch, module } = room;
+  const { you, rematch } = room;
   const go = (next: Invitation): void =>
     history.pushState(null, "", tableUrl(next, you.screen ? "&as=screen" : ""));
   const ask = async (): Promise<void> => {
-    const next = rematch
-      ? { module, ...rematch }
-      : await rpc.live.rematch.mutate(access).catch(() => refuse("unreachable"));
+    // Also when one is known, since its lobby may have been cleared away.
+    const next = await rpc.live.rematch.mutate(access).catch(() => refuse("unreachable"));
     if (isRefusal(next)) setRefusal(next);
     else go(next);
   };
@@ -36,7 +35,7 @@ export function Rematch({ live: { room, access } }: { live: Live }): ReactNode {
           {t(rematch ? "live.joinRematch" : "common.rematch")}
         </Button>
       )}
-      {room.stage === "over" && you.seats.length > 0 && (
+      {you.ranked && (
         <LinkButton icon="history" href={`/history/${room.id}`}>
           {t("live.seeMatch")}
         </LinkButton>

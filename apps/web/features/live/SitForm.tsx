@@ -1,4 +1,4 @@
-import { normalizeText } from "@nightkeeper/engine/core";
+import { normalizeText, refuse } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
@@ -6,6 +6,8 @@ import { usePreference } from "@/lib/preference";
 import { Button } from "@/ui/Button";
 import { LineForm } from "@/ui/LineForm";
 import { Notice } from "@/ui/Notice";
+import { Prompted } from "./Prompted";
+import { namesById } from "./people";
 import { player } from "./preferences";
 import type { Live } from "./useLiveTable";
 /** For someone at a table without a seat: a name is all it takes. */
@@ -16,12 +18,14 @@ export function SitForm({ live }: { live: Live }): ReactNode {
   const remembered = usePreference(player).name;
   const [typed, setTyped] = useState<string>();
   const name = typed ?? remembered;
-  const absent = room.members.filter(({ present, local }) => !present && !local);
   const sit = async (): Promise<void> => {
     if (await live.command({ type: "sit", name })) player.set({ name: normalizeText(name) });
   };
   return (
     <div className="flex flex-col gap-2">
+      <Notice tone="hint">
+        {room.you.lostSeat ? t("lostSeat") : room.you.late && room.stage === "playing" && t("late")}
+      </Notice>
       {room.cannotSit ? (
         <Notice tone="hint">
           {refusalText(room.cannotSit)} {t("watching")}
@@ -37,15 +41,37 @@ export function SitForm({ live }: { live: Live }): ReactNode {
           enterKeyHint="go"
         />
       )}
-      {room.you.asking ? (
-        <Notice tone="hint">{t("asked")}</Notice>
-      ) : (
-        absent.map(({ id, name: holder }) => (
-          <Button key={id} icon="phone" onClick={() => live.command({ type: "askForSeat", member: id })}>
-            {t("askForSeat", { name: holder })}
-          </Button>
-        ))
-      )}
+      <AskForSeat live={live} />
     </div>
+  );
+}
+
+/** For a player on a new device: the seats that can be asked for, and what has come of asking. */
+function AskForSeat({ live: { room, command } }: { live: Live }): ReactNode {
+  const t = useTranslations("live");
+  const refusalText = useRefusalText();
+  const { request } = room.you;
+  if (request && !request.refused) {
+    const { member, agreed, needed, waitsForAway } = request;
+    const name = namesById(room, [member]);
+    return (
+      <Prompted
+        text={waitsForAway && agreed > 0 ? t("askedTooSoon", { name }) : t("asked", { name, agreed, needed })}
+      >
+        <Button onClick={() => command({ type: "withdrawRequest" })}>{t("stopAsking")}</Button>
+      </Prompted>
+    );
+  }
+  return (
+    <>
+      <Notice tone="hint">{request?.refused && refusalText(refuse(request.refused))}</Notice>
+      {room.members
+        .filter(({ askable }) => askable)
+        .map(({ id, name }) => (
+          <Button key={id} icon="phone" onClick={() => command({ type: "askForSeat", member: id })}>
+            {t("askForSeat", { name })}
+          </Button>
+        ))}
+    </>
   );
 }

@@ -1,88 +1,106 @@
-import { useTranslations } from "next-intl";
+import type { RequestView } from "@nightkeeper/api";
+import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useDeviceTimeZone } from "@/lib/time-zone";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
+import { Prompted } from "./Prompted";
+import { namesById, ownMember } from "./people";
 import type { Live } from "./useLiveTable";
-
-function Prompted({ text, children }: { text: string; children?: ReactNode }): ReactNode {
-  return (
-    <div
-      role="status"
-      className="flex flex-wrap items-center justify-end gap-2 rounded-xl border border-candle/40 bg-[#33260f] px-3 py-2 text-candle"
-    >
-      <span className="grow basis-40 leading-snug">{text}</span>
-      {children}
-    </div>
-  );
-}
+import { VoteNotice } from "./Votes";
 
 /** What has gone amiss at the table, each with the step that mends it. */
-export function TableNotices({
-  live: { room, game, connected, stalled, command },
-}: {
-  live: Live;
-}): ReactNode {
+export function TableNotices({ live }: { live: Live }): ReactNode {
   const t = useTranslations("live.notices");
   const common = useTranslations("common");
-  const { you, members } = room;
-  const me = members[you.seats[0] ?? -1];
-  const playing = room.stage === "playing";
-  const comeBack = (label: string): ReactNode => (
-    <Button onClick={() => command({ type: "comeBack" })}>{label}</Button>
-  );
-  const holdingUp = members.find(
-    (member, seat) =>
-      game?.asked.includes(seat) &&
-      !member.standIn &&
-      !member.bot &&
-      !you.seats.includes(seat) &&
-      (!member.present || member.timedOut),
-  );
-  const voters = members.filter(({ votedToEnd }) => votedToEnd);
-
+  const { room, connected, stalled } = live;
+  const { ending, stage, you } = room;
   if (!connected) return <Notice tone="hint">{common("reconnecting")}</Notice>;
   if (stalled) return <Notice tone="hint">{t("stalled")}</Notice>;
   return (
     <>
-      {room.requests.map(({ id, member }) => (
-        <Prompted
-          key={id}
-          text={t("request", { name: members.find((each) => each.id === member)?.name ?? "" })}
-        >
-          <Button onClick={() => command({ type: "answerRequest", request: id, allow: false })}>
-            {t("refuse")}
-          </Button>
-          <Button onClick={() => command({ type: "answerRequest", request: id, allow: true })}>
-            {t("allow")}
-          </Button>
-        </Prompted>
+      {room.requests.map((request) => (
+        <SeatRequest key={request.id} live={live} request={request} />
       ))}
-      {playing && me?.standIn && <Prompted text={t("standIn")}>{comeBack(t("takeSeatBack"))}</Prompted>}
-      {playing && !me?.standIn && (room.paused === "idle" || me?.timedOut) && (
-        <Prompted text={t(room.paused === "idle" ? "idle" : "timedOut")}>
-          {me && comeBack(t("here"))}
-        </Prompted>
+      {stage === "playing" && <OwnSeat live={live} />}
+      {stage === "playing" && <HeldUp live={live} />}
+      {room.votes.map((vote) => (
+        <VoteNotice key={vote.motion} live={live} vote={vote} />
+      ))}
+      {ending?.reason === "stopped" && (
+        <Prompted text={t("stopped", { names: namesById(room, ending.by) })} />
       )}
-      {playing && room.paused === "host" && (
+      {stage === "over" && you.ratedLast && <Prompted text={t("wasRatedLast")} />}
+    </>
+  );
+}
+
+function SeatRequest({ live: { room, command }, request }: { live: Live; request: RequestView }): ReactNode {
+  const t = useTranslations("live.notices");
+  const answer = (allow: boolean) => (): void =>
+    void command({ type: "answerRequest", request: request.id, allow });
+  const cost = room.rated && room.stage === "playing" ? ` ${t("requestUnrates")}` : "";
+  return (
+    <Prompted text={t("request", { name: namesById(room, [request.member]) }) + cost}>
+      <Button onClick={answer(false)}>{t("refuse")}</Button>
+      <Button onClick={answer(true)}>{t("allow")}</Button>
+    </Prompted>
+  );
+}
+
+/** Why the viewer's seat, or the whole table, is not being played. */
+function OwnSeat({ live: { room, command } }: { live: Live }): ReactNode {
+  const t = useTranslations("live.notices");
+  const format = useFormatter();
+  const timeZone = useDeviceTimeZone();
+  const { keptUntil, paused, you, members } = room;
+  const me = ownMember(room);
+  const standIn = you.seats.some((seat) => members[seat]?.standIn);
+  const text = (): string | null => {
+    if (keptUntil !== null && timeZone)
+      return t("kept", { date: format.dateTime(keptUntil, { month: "long", day: "numeric", timeZone }) });
+    if (standIn) return you.ratedLast ? `${t("standIn")} ${t("ratedLast")}` : t("standIn");
+    if (paused === "idle") return t("idle");
+    return me?.timedOut ? t("timedOut") : me?.away ? t("youAreAway") : null;
+  };
+  return (
+    text() && (
+      <Prompted text={text()}>
+        {me && (
+          <Button onClick={() => command({ type: "comeBack" })}>
+            {t(standIn ? "takeSeatBack" : "here")}
+          </Button>
+        )}
+      </Prompted>
+    )
+  );
+}
+
+/** For whoever can get the table going again. */
+function HeldUp({ live: { room, game, command } }: { live: Live }): ReactNode {
+  const t = useTranslations("live.notices");
+  const { you, members, paused, timer } = room;
+  const waitedFor = members.filter(
+    ({ bot, standIn }, seat) => game?.asked.includes(seat) && !bot && !standIn && !you.seats.includes(seat),
+  );
+  const away = you.callsStandIns ? waitedFor.find(({ away }) => away) : undefined;
+  // With no timer, a phone in a pocket is no news.
+  const mayPause = you.host && timer !== "none" && !paused;
+  const slow =
+    away ?? (mayPause ? waitedFor.find(({ present, timedOut }) => !present || timedOut) : undefined);
+  return (
+    <>
+      {paused === "host" && (
         <Prompted text={t("waiting")}>
           {you.host && <Button onClick={() => command({ type: "wait", on: false })}>{t("resume")}</Button>}
         </Prompted>
       )}
-      {playing && you.host && holdingUp && !room.paused && (
-        <Prompted text={t("absent", { name: holdingUp.name })}>
-          {room.timer !== "none" && (
-            <Button onClick={() => command({ type: "wait", on: true })}>{t("wait")}</Button>
-          )}
-          <Button icon="bot" onClick={() => command({ type: "standIn", member: holdingUp.id })}>
-            {t("askStandIn")}
-          </Button>
-        </Prompted>
-      )}
-      {playing && voters.length > 0 && (
-        <Prompted text={t("votes", { names: voters.map(({ name }) => name).join(", ") })}>
-          {me && (
-            <Button onClick={() => command({ type: "voteToEnd", on: !me.votedToEnd })}>
-              {t(me.votedToEnd ? "withdraw" : "agree")}
+      {slow && (
+        <Prompted text={t(away ? "away" : "absent", { name: slow.name })}>
+          {mayPause && <Button onClick={() => command({ type: "wait", on: true })}>{t("wait")}</Button>}
+          {away && (
+            <Button icon="bot" onClick={() => command({ type: "standIn", member: away.id })}>
+              {t("askStandIn")}
             </Button>
           )}
         </Prompted>

@@ -33,20 +33,22 @@ export function TableSettings({ live: { room, command } }: { live: Live }): Reac
           onChange={(on) => command({ type: "wait", on })}
         />
       )}
-      <Toggle
-        label={t("lock")}
-        hint={t("lockHint")}
-        checked={room.locked}
-        onChange={(on) => command({ type: "lock", on })}
-      />
-      {room.stage === "lobby" && (
+      <fieldset disabled={room.hostLent} className="contents">
         <Toggle
-          label={t("list")}
-          hint={t("listHint")}
-          checked={room.listed}
-          onChange={(on) => command({ type: "list", on })}
+          label={t("lock")}
+          hint={t("lockHint")}
+          checked={room.locked}
+          onChange={(on) => command({ type: "lock", on })}
         />
-      )}
+        {room.stage === "lobby" && (
+          <Toggle
+            label={t("list")}
+            hint={t("listHint")}
+            checked={room.listed}
+            onChange={(on) => command({ type: "list", on })}
+          />
+        )}
+      </fieldset>
     </>
   );
 }

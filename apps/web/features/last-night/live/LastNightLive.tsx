@@ -10,6 +10,7 @@ import { LiveRoute } from "../../live/LiveRoute";
 import { MatchOptionsForm } from "../MatchOptionsForm";
 import { Match } from "./Match";
 import type { Table } from "./table";
+import { useOptionText } from "./useOptionText";
 
 const GAME: LiveGame<DigitalOptions> = {
   module: "last-night/digital",
@@ -19,6 +20,7 @@ const GAME: LiveGame<DigitalOptions> = {
     recap: true,
   } as DigitalOptions),
   OptionsForm,
+  useOptionText,
   botsForOne: 4,
   // The route shows it only for a table of this module that has begun.
   Match: ({ live }) => <Match live={live as Table} />,

@@ -11,7 +11,6 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { ActionBar } from "@/ui/ActionBar";
-import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { Headline, MatchFrame } from "../../live/MatchFrame";
 import { Narration } from "../../live/Narration";
@@ -30,7 +29,6 @@ export function Match({ live }: { live: Table }): ReactNode {
   const { game, nameOf } = live;
   const { view } = game;
   const [finishedOnArrival] = useState(view.result !== null);
-  const stop = game.prompts.find(({ actor }) => actor === "facilitator");
   const caseNumber = view.closedCases.length + (isCaseOpen(view.step) ? 1 : 0);
   return (
     <MatchFrame
@@ -39,13 +37,6 @@ export function Match({ live }: { live: Table }): ReactNode {
         case: caseNumber,
         round: isCaseOpen(view.step) ? view.case.rounds.length : 0,
       })}
-      menu={
-        stop && (
-          <Button icon="laurels" onClick={() => live.play({ type: "stop" }, stop.id)}>
-            {t("lastNightLive.stop")}
-          </Button>
-        )
-      }
     >
       {view.result ? (
         <main className="flex grow flex-col gap-4 pb-6">
