@@ -41,6 +41,7 @@ export class Player extends Person {
 
   async addBots(count: number) {
     const seats = this.page.getByRole("list", { name: this.t("live.members.title") }).getByRole("listitem");
+    await this.group("live.lobby.addBot").waitFor();
     for (let added = 0; added < count; added++) {
       const before = await seats.count();
       await tap(this.group("live.lobby.addBot").getByRole("button").first());

@@ -33,7 +33,7 @@ export function leave(draft: Draft, userId: string): null {
 export function giveUp(draft: Draft, userId: string): null {
   leave(draft, userId);
   if (stageOf(draft.table) !== "playing") return null;
-  draft.setMembers(heldBy(userId), { gaveUp: true });
+  draft.setMembers(heldBy(userId), { gaveUp: true, replaced: true });
   passHostOn(draft, userId);
   return null;
 }

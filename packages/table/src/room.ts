@@ -39,7 +39,7 @@ const member = z.object({
   standIn: z.boolean(),
   left: z.boolean(),
   gaveUp: z.boolean(),
-  /** A bot has moved for it, or the match has gone on without it. */
+  /** A bot has moved for it, or the match goes on without it. It is rated last. */
   replaced: z.boolean(),
   /** Deadlines missed in a row. */
   missed: z.int(),

@@ -19,6 +19,12 @@ export function rateMatch(priors: Skill[], places: number[]): Skill[] {
 /** As people read it: everyone starts on 1000. */
 export const shownRating = (mu: number): number => Math.round(1000 + (mu - rating().mu) * 25);
 
+/** Leaving must not be a way out of a loss, nor a bot a way to a win. */
+function ratedPlace({ place, facts }: { place: number; facts: Prisma.JsonValue }): number {
+  const replaced = typeof facts === "object" && facts !== null && "replaced" in facts;
+  return replaced ? Number.MAX_SAFE_INTEGER : place;
+}
+
 interface Scope {
   pool: string;
   game: string;
@@ -47,6 +53,7 @@ export async function rerate(
           matchId: true,
           seat: true,
           place: true,
+          facts: true,
           userId: true,
           regularId: true,
           priorMu: true,
@@ -79,10 +86,7 @@ export async function rerate(
           : skillOf(placing.priorMu, placing.priorSigma),
       );
     }
-    const skills = rateMatch(
-      priors,
-      placings.map(({ place }) => place),
-    );
+    const skills = rateMatch(priors, placings.map(ratedPlace));
     for (const [index, { matchId, seat, [column]: player }] of placings.entries()) {
       const [prior, skill] = [priors[index], skills[index]];
       if (player && skill) current.set(player, skill);
