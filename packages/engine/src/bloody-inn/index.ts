@@ -10,15 +10,26 @@ export { exitCounts, policeInRooms, rentDue } from "./digital/morning";
 export * from "./digital/rules";
 export * from "./digital/state";
 export * from "./digital/view";
+export * from "./ledger/amendments";
 export * from "./ledger/book";
+export * from "./ledger/closing";
 export { checkBuild, type Posting, preview } from "./ledger/entries";
-export { bookBefore, checkAmendable, type Line, standingEntry } from "./ledger/lines";
+export {
+  amendedBy,
+  bookBefore,
+  checkAmendable,
+  type Line,
+  standingEntries,
+  standingEntry,
+  withAmendments,
+} from "./ledger/lines";
 export { expectedMorning } from "./ledger/morning";
 export * from "./ledger/rules";
 export * from "./purse";
 export { BLOODY_INN_REFUSALS } from "./refusals";
 export * from "./rule-sets";
 export type {
+  Amendment,
   Entry,
   InnMove,
   InnOptions,

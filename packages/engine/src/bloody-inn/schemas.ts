@@ -75,10 +75,14 @@ const entry = z.discriminatedUnion("type", [
 export type Entry = z.infer<typeof entry>;
 export type Morning = Extract<Entry, { type: "morning" }>;
 
+/** No entry strikes the line out. */
+const amendment = z.object({ line: z.int().min(1).max(99_999), entry: entry.nullable() });
+export type Amendment = z.infer<typeof amendment>;
+
 export const ledgerMove = z.discriminatedUnion("type", [
   ...entry.options,
-  // No entry strikes the line out.
-  z.object({ type: z.literal("amend"), line: z.int().min(1).max(99_999), entry: entry.nullable() }),
+  // `together` corrects lines that depend on each other, such as a kill and its burial: all or none.
+  amendment.extend({ type: z.literal("amend"), together: z.array(amendment).max(999).optional() }),
   z.object({ type: z.literal("undo") }),
   z.object({ type: z.literal("redo") }),
 ]);

@@ -1,6 +1,6 @@
-import { isRefusal, type Refusal } from "../../core";
+import { isRefusal, itemAt, type Refusal } from "../../core";
 import { no } from "../refusals";
-import type { Entry } from "../schemas";
+import type { Amendment, Entry } from "../schemas";
 import { type Book, type Opening, openBook } from "./book";
 import { type Posting, write } from "./entries";
 
@@ -12,6 +12,8 @@ export interface Line {
   amends: number | null;
   undone: boolean;
   day: number;
+  /** Made in one move with the line before it, and so undone and redone with it. */
+  joined?: true;
 }
 
 export interface Fold {
@@ -27,14 +29,46 @@ export function standingEntry(lines: readonly Line[], number: number): Entry | n
   return (lines.findLast(({ amends, undone }) => amends === number && !undone) ?? line).entry;
 }
 
+/** For each line that stands corrected, the number of its latest amendment. */
+export function amendedBy(lines: readonly Line[]): Map<number, number> {
+  const latest = new Map<number, number>();
+  for (const [index, { amends, undone }] of lines.entries())
+    if (amends !== null && !undone) latest.set(amends, index + 1);
+  return latest;
+}
+
+/** Every line's `standingEntry`, in one pass. */
+export function standingEntries(lines: readonly Line[]): (Entry | null)[] {
+  const latest = amendedBy(lines);
+  return lines.map(({ amends, undone }, index) =>
+    undone || amends !== null ? null : itemAt(lines, (latest.get(index + 1) ?? index + 1) - 1).entry,
+  );
+}
+
+export function withAmendments(
+  lines: readonly Line[],
+  amendments: readonly Amendment[],
+  day: number,
+): Line[] {
+  const added = amendments.map(
+    ({ line, entry }, index): Line => ({
+      entry,
+      amends: line,
+      undone: false,
+      day,
+      ...(index > 0 && { joined: true }),
+    }),
+  );
+  return [...lines, ...added];
+}
+
 /** Works the book out afresh. A refusal names the line that could not be written. */
 export function fold(opening: Opening, lines: readonly Line[]): Fold | (Refusal & { line: number }) {
   const book = openBook(opening);
   const postings: Fold["postings"] = [];
-  for (let number = 1; number <= lines.length; number++) {
-    const entry = standingEntry(lines, number);
+  for (const [index, entry] of standingEntries(lines).entries()) {
     const posting = entry && write(book, entry);
-    if (isRefusal(posting)) return { ...posting, line: number };
+    if (isRefusal(posting)) return { ...posting, line: index + 1 };
     postings.push(posting);
   }
   return { book, postings };
@@ -43,10 +77,7 @@ export function fold(opening: Opening, lines: readonly Line[]): Fold | (Refusal 
 /** The book as it stood before a line, which is what an amendment to that line is written into. */
 export function bookBefore(opening: Opening, lines: readonly Line[], number: number): Book {
   const book = openBook(opening);
-  for (let earlier = 1; earlier < number; earlier++) {
-    const entry = standingEntry(lines, earlier);
-    if (entry) write(book, entry);
-  }
+  for (const entry of standingEntries(lines).slice(0, number - 1)) if (entry) write(book, entry);
   return book;
 }
 

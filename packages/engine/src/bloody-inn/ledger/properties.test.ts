@@ -35,6 +35,7 @@ const entry = fc.oneof(
     deckRanOut: fc.constant(false),
   }),
 );
+const amendment = { line: between(1, 12), entry: fc.option(entry) };
 const move = fc.oneof(
   { weight: 7, arbitrary: entry },
   {
@@ -42,7 +43,8 @@ const move = fc.oneof(
     arbitrary: fc.oneof(
       of("undo"),
       of("redo"),
-      of("amend", { line: between(1, 12), entry: fc.option(entry) }),
+      of("amend", amendment),
+      of("amend", { ...amendment, together: fc.array(fc.record(amendment), { maxLength: 2 }) }),
     ),
   },
 );

@@ -1,17 +1,17 @@
-import { createRandom, isRefusal, type Refusal, type Rules, randomBelow } from "../../core";
+import { createRandom, isRefusal, type Refusal, type Rules, randomBelow, range } from "../../core";
 import type { Payment } from "../books";
 import type { Purse } from "../purse";
 import { no } from "../refusals";
 import { PLAYERS } from "../rule-sets";
-import type { LedgerMove, LedgerOptions } from "../schemas";
+import type { Amendment, LedgerMove, LedgerOptions } from "../schemas";
 import { type Opening, openBook } from "./book";
 import { preview } from "./entries";
-import { checkAmendable, type Fold, fold, type Line } from "./lines";
+import { checkAmendable, type Fold, fold, type Line, withAmendments } from "./lines";
 
 export interface LedgerView extends Fold {
   opening: Opening;
   lines: Line[];
-  /** Undone lines that can be put back, the next one last. */
+  /** The first line of each undone move that can be put back, the next one last. */
   redo: number[];
 }
 
@@ -31,48 +31,63 @@ export interface BloodyInnLedger {
 type Ledger = BloodyInnLedger["state"];
 
 /** Takes a changed list of lines, unless one of them could then not have happened. */
-function refold(ledger: Ledger, lines: Line[], changed: number): Refusal | null {
+function refold(ledger: Ledger, lines: Line[], changed: number[]): Refusal | null {
   const folded = fold(ledger.opening, lines);
   if (isRefusal(folded)) {
     const { line, ...refusal } = folded;
-    return line === changed ? refusal : no("breaksLaterLine", { line });
+    return changed.includes(line) ? refusal : no("breaksLaterLine", { line });
   }
   Object.assign(ledger, folded, { lines });
   return null;
 }
 
-function setUndone(ledger: Ledger, number: number, undone: boolean): Refusal | null {
-  return refold(
-    ledger,
-    ledger.lines.map((line, index) => (index + 1 === number ? { ...line, undone } : line)),
-    number,
-  );
+function setUndone(ledger: Ledger, numbers: number[], undone: boolean): Refusal | null {
+  const lines = ledger.lines.map((line, index) => (numbers.includes(index + 1) ? { ...line, undone } : line));
+  return refold(ledger, lines, numbers);
+}
+
+/** The numbers of the lines that one move made, from the first of them. */
+function madeWith(lines: readonly Line[], first: number): number[] {
+  let count = 1;
+  while (lines[first + count - 1]?.joined) count++;
+  return range(count, first);
+}
+
+function undo(ledger: Ledger): LedgerEvent[] | Refusal {
+  const first = ledger.lines.findLastIndex(({ undone, joined }) => !undone && !joined) + 1;
+  if (first === 0) return no("nothingToUndo");
+  const numbers = madeWith(ledger.lines, first);
+  const refusal = setUndone(ledger, numbers, true);
+  if (!refusal) ledger.redo.push(first);
+  return refusal ?? numbers.map((line) => ({ type: "undone", to: "all", line }));
+}
+
+function redo(ledger: Ledger): LedgerEvent[] | Refusal {
+  const first = ledger.redo.at(-1);
+  if (first === undefined) return no("nothingToRedo");
+  const numbers = madeWith(ledger.lines, first);
+  const refusal = setUndone(ledger, numbers, false);
+  if (!refusal) ledger.redo.pop();
+  return refusal ?? numbers.map((line) => ({ type: "redone", to: "all", line }));
+}
+
+function amend(ledger: Ledger, amendments: Amendment[]): LedgerEvent[] | Refusal {
+  const { lines, book } = ledger;
+  const changed = amendments.map(({ line }) => line);
+  const refusal =
+    changed.map((line) => checkAmendable(lines, line)).find(isRefusal) ??
+    refold(ledger, withAmendments(lines, amendments, book.day), changed);
+  if (refusal) return refusal;
+  ledger.redo = [];
+  return range(amendments.length, lines.length + 1).map((line) => ({ type: "entered", to: "all", line }));
 }
 
 function stepLedger(ledger: Ledger, move: LedgerMove): LedgerEvent[] | Refusal {
+  if (move.type === "undo") return undo(ledger);
+  if (move.type === "redo") return redo(ledger);
+  if (move.type === "amend") return amend(ledger, [move, ...(move.together ?? [])]);
+
   const { lines, book } = ledger;
-  if (move.type === "undo") {
-    const line = lines.findLastIndex(({ undone }) => !undone) + 1;
-    const refusal = line === 0 ? no("nothingToUndo") : setUndone(ledger, line, true);
-    if (!refusal) ledger.redo.push(line);
-    return refusal ?? [{ type: "undone", to: "all", line }];
-  }
-  if (move.type === "redo") {
-    const line = ledger.redo.at(-1);
-    if (line === undefined) return no("nothingToRedo");
-    const refusal = setUndone(ledger, line, false);
-    if (!refusal) ledger.redo.pop();
-    return refusal ?? [{ type: "redone", to: "all", line }];
-  }
-
-  const entered: LedgerEvent = { type: "entered", to: "all", line: lines.length + 1 };
-  if (move.type === "amend") {
-    const amendment = { entry: move.entry, amends: move.line, undone: false, day: book.day };
-    const refusal = checkAmendable(lines, move.line) ?? refold(ledger, [...lines, amendment], move.line);
-    if (!refusal) ledger.redo = [];
-    return refusal ?? [entered];
-  }
-
   const outcome = preview(book, move);
   if (isRefusal(outcome)) return outcome;
   const { book: after, ...posting } = outcome;
@@ -80,7 +95,7 @@ function stepLedger(ledger: Ledger, move: LedgerMove): LedgerEvent[] | Refusal {
   ledger.postings.push(posting);
   ledger.book = after;
   ledger.redo = [];
-  return [entered, ...posting.payments];
+  return [{ type: "entered", to: "all", line: lines.length }, ...posting.payments];
 }
 
 /** The Bloody Inn with real cards: the app is the money track, the checks and the arithmetic. */
