@@ -1,5 +1,6 @@
 import type { PrismaClient } from "@nightkeeper/db";
 import { CHANNEL } from "./bus";
+import { dropNotesOfDeletedTables } from "./history/filing-notes";
 import { HOST_ID } from "./site";
 
 const DAY_MS = 86_400_000;
@@ -14,6 +15,7 @@ export async function expire(prisma: PrismaClient, now: number): Promise<void> {
     where: { code: { not: null }, finishedAt: { lt: daysAgo(7) } },
     data: { code: null, version: { increment: 1 } },
   });
+  await dropNotesOfDeletedTables(prisma);
   const host = await prisma.siteValue.findUnique({ where: { key: HOST_ID } });
   const none = { none: {} };
   await prisma.user.deleteMany({

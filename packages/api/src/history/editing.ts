@@ -1,12 +1,23 @@
 import { createHash } from "node:crypto";
 import { Prisma, type PrismaClient } from "@nightkeeper/db";
-import { checkNames, checkPlayerCount, type Refusal, rankSeats, refuse } from "@nightkeeper/engine/core";
+import {
+  checkNames,
+  checkPlayerCount,
+  itemAt,
+  type Refusal,
+  rankSeats,
+  refuse,
+  type Standing,
+} from "@nightkeeper/engine/core";
 import { MODULES } from "@nightkeeper/engine/registry";
 import { z } from "zod";
 import { instant, key, timeZone, typedText } from "../tables/inputs";
-import { noSuchTable } from "../tables/stored";
-import { figure, GAMES, type MatchRecord, recordOf, WITH_PLACINGS } from "./record";
-import { holdersByName, putMatch, writeHistory } from "./writing";
+import { noSuchTable, type TableWithSeats, WITH_SEATS } from "../tables/stored";
+import { fileAsPlayed, keptOf } from "./filing";
+import { readNotes, writeNotes } from "./filing-notes";
+import { agreesWithTable, isFiledFrom } from "./own-match";
+import { figure, GAMES, type MatchRecord, recordOf, type StoredMatch, WITH_PLACINGS } from "./record";
+import { type Db, holdersByName, putMatch, writeHistory } from "./writing";
 
 const result = z.object({
   id: key,
@@ -78,6 +89,25 @@ function withResult(old: MatchRecord, { finishedAt, players }: z.infer<typeof re
   };
 }
 
+const samePlayers = (a: MatchRecord, b: MatchRecord, fields: ("name" | "score" | "place")[]): boolean =>
+  a.players.length === b.players.length &&
+  a.players.every((player, seat) => fields.every((field) => player[field] === b.players[seat]?.[field]));
+
+/** Null for a match that was entered or imported. */
+async function tableOf(db: Db, match: Omit<StoredMatch, "placings">): Promise<TableWithSeats | null> {
+  const table = await db.gameTable.findUnique({ where: { id: match.id }, include: WITH_SEATS });
+  return table && isFiledFrom(match, table) ? table : null;
+}
+
+/** A match as its owner corrected it in the history, for the screens of its table. */
+export interface TableCorrection {
+  /** Whether the reader may drop it. */
+  owned: boolean;
+  /** False when only names or the time were corrected. */
+  ownScores: boolean;
+  players: (Standing & { name: string | null })[];
+}
+
 /** What an owner can do to matches that were played with real cards. */
 export class Editing {
   constructor(private readonly prisma: PrismaClient) {}
@@ -106,6 +136,10 @@ export class Editing {
       input,
     );
     await writeHistory(this.prisma, async (db) => {
+      // A resend replaces what it stored before, but not another's match or a correction made since.
+      const stored = await db.match.findUnique({ where: { id } });
+      if (stored && stored.ownerId !== ownerId) throw noSuchTable();
+      if (stored?.corrected) return;
       const holders = await holdersByName(
         db,
         ownerId,
@@ -128,32 +162,78 @@ export class Editing {
       });
       if (!match) throw noSuchTable();
       const old = recordOf(match, null);
+      const table = await tableOf(db, match);
       // A match with a log has the seats that its log speaks of.
-      const entered = (await db.gameTable.count({ where: { id } })) === 0;
-      const seats = entered
-        ? MODULES[`${old.game}/digital`].rules.players
-        : { min: old.players.length, max: old.players.length };
+      const seats = table
+        ? { min: old.players.length, max: old.players.length }
+        : MODULES[`${old.game}/digital`].rules.players;
       const refusal = checkPlayerCount(players.length, seats) ?? check(input);
       if (refusal) return refusal;
-      const kind = entered ? kindOf(players) : old.kind;
+      const kind = table ? old.kind : kindOf(players);
+      const record = withResult({ ...old, kind }, input);
+      if (record.finishedAt === old.finishedAt && samePlayers(record, old, ["name", "score", "place"]))
+        return { id };
       const holders = await holdersByName(
         db,
         ownerId,
         players.map(({ name }) => name),
       );
       await putMatch(db, id, {
-        record: withResult({ ...old, kind }, input),
+        record,
         filed: { id, ownerId, pool: kind === "people" ? ownerId : null, holders },
         corrected: true,
       });
+      if (table) {
+        const followed = !match.corrected || (await readNotes(db, id)).scoresFollowTable === true;
+        const placings = match.placings.map(({ seat }, index) => ({
+          ...itemAt(record.players, index),
+          seat,
+        }));
+        const scoresFollowTable =
+          agreesWithTable(placings, table) || (followed && samePlayers(record, old, ["score", "place"]));
+        await writeNotes(db, id, { scoresFollowTable });
+      }
       return { id };
+    });
+  }
+
+  /** Null for a match that nobody has corrected. Whoever may follow a table may know its result. */
+  async correctionOf(userId: string | null, followKey: string): Promise<TableCorrection | null> {
+    const table = await this.prisma.gameTable.findUnique({
+      where: { followKey },
+      select: { id: true, ownerId: true },
+    });
+    if (!table) throw noSuchTable();
+    const match = await this.prisma.match.findFirst({
+      where: { id: table.id, corrected: true },
+      include: WITH_PLACINGS,
+    });
+    if (!match || !isFiledFrom(match, table)) return null;
+    return {
+      owned: userId !== null && match.ownerId === userId,
+      ownScores: !(await readNotes(this.prisma, table.id)).scoresFollowTable,
+      players: match.placings.map(({ seat, name, score, place }) => ({ seat, name, score, place })),
+    };
+  }
+
+  /** Drops what was corrected in the history, so that the match is again what its table says. */
+  dropCorrection(ownerId: string, id: string): Promise<void> {
+    return writeHistory(this.prisma, async (db) => {
+      const match = await db.match.findFirst({ where: { id, ownerId }, include: WITH_PLACINGS });
+      const table = match && (await tableOf(db, match));
+      if (!match || !table) throw noSuchTable();
+      // The time may have been corrected too, so the log is asked for it again.
+      if (match.corrected) await fileAsPlayed(db, table, { ...keptOf(match), finishedAt: 0 });
     });
   }
 
   remove(ownerId: string, id: string): Promise<void> {
     return writeHistory(this.prisma, async (db) => {
-      if ((await db.match.count({ where: { id, ownerId } })) === 0) throw noSuchTable();
+      const match = await db.match.findFirst({ where: { id, ownerId } });
+      if (!match) throw noSuchTable();
       await putMatch(db, id, null);
+      if (!(await tableOf(db, match))) return;
+      await writeNotes(db, id, {});
       await db.move.deleteMany({ where: { tableId: id } });
       await db.seat.deleteMany({ where: { tableId: id } });
       // An emptied row stays, or the device that kept the table would send it again.

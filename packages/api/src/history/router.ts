@@ -21,6 +21,12 @@ export const historyRouter = router({
   correct: heavy
     .input(correction)
     .mutation(({ ctx, input }) => ctx.services.editing.correct(ctx.userId, input)),
+  correction: anyone
+    .input(z.object({ key }))
+    .query(({ ctx, input }) => ctx.services.editing.correctionOf(ctx.userId, input.key)),
+  dropCorrection: heavy
+    .input(byId)
+    .mutation(({ ctx, input }) => ctx.services.editing.dropCorrection(ctx.userId, input.id)),
   remove: identified
     .input(byId)
     .mutation(({ ctx, input }) => ctx.services.editing.remove(ctx.userId, input.id)),

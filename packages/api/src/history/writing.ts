@@ -53,14 +53,19 @@ export async function holdersByName(
 export async function putMatch(
   db: Db,
   id: string,
-  entry: { record: MatchRecord; filed: Filed; corrected?: boolean } | null,
+  entry: {
+    record: MatchRecord;
+    filed: Filed;
+    corrected?: boolean;
+    shareKey?: string | null | undefined;
+  } | null,
 ): Promise<void> {
   const old = await db.match.findUnique({ where: { id } });
   if (old) await db.match.delete({ where: { id } });
   const rows = entry && rowsOf(entry.record, entry.filed);
   if (rows) {
     await db.match.createMany({
-      data: { ...rows.match, corrected: entry.corrected ?? false, shareKey: old?.shareKey ?? null },
+      data: { ...rows.match, corrected: entry.corrected ?? false, shareKey: (old ?? entry).shareKey ?? null },
     });
     await db.placing.createMany({ data: rows.placings });
   }

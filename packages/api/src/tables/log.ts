@@ -28,7 +28,8 @@ export async function commit(prisma: PrismaClient, change: Commit): Promise<bool
       SET seq = ${after + entries.length}, snapshot = ${JSON.stringify(change.snapshot)}::json,
         "fileAt" = CASE WHEN ${result !== null} OR result IS NOT NULL THEN now() ELSE "fileAt" END,
           "rulesVersion" = ${rulesVersion}, result = ${result && JSON.stringify(result)}::jsonb,
-          "updatedAt" = ${at}::timestamptz, "finishedAt" = ${result && at}::timestamptz
+          "updatedAt" = ${at}::timestamptz,
+          "finishedAt" = CASE WHEN ${result !== null} THEN coalesce("finishedAt", ${at}::timestamptz) END
       WHERE id = ${tableId} AND seq = ${after} AND device IS NOT DISTINCT FROM ${change.device}::text
       RETURNING id
     ), logged AS (
@@ -53,7 +54,7 @@ function parseActor(actor: string): Actor {
 }
 
 export async function readLog(
-  prisma: PrismaClient,
+  prisma: Pick<PrismaClient, "move">,
   tableId: string,
   upTo: number,
   after = 0,

@@ -70,6 +70,8 @@ export async function everyCall(site) {
     "history.share": ["members", { ...match, on: true }],
     "history.enter": ["self", { ...match, ...game, ...result, timeZone: "UTC" }],
     "history.correct": ["members", { ...match, ...result }],
+    "history.correction": ["members", { key: device.table.id }],
+    "history.dropCorrection": ["members", match],
     "history.remove": ["members", match],
     "history.statistics": ["self", game],
     "history.leaderboards": ["self", game],

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import type { Db } from "./writing";
+
+const filingNotes = z.object({
+  /** The owner has corrected only names or the time, so the scores are still the table's. */
+  scoresFollowTable: z.boolean().optional(),
+  /** What the match had when its result was undone, to have again once the table ends. */
+  withdrawn: z
+    .object({ shareKey: z.string().nullable(), finishedAt: z.number(), anonymous: z.array(z.int()) })
+    .optional(),
+});
+
+/** What filing must remember of a companion table. Few tables have any, so each is a site value. */
+export type FilingNotes = z.infer<typeof filingNotes>;
+
+const PREFIX = "filing:";
+
+export async function readNotes(db: Db, tableId: string): Promise<FilingNotes> {
+  const row = await db.siteValue.findUnique({ where: { key: PREFIX + tableId } });
+  return row ? filingNotes.parse(JSON.parse(row.value)) : {};
+}
+
+export async function writeNotes(db: Db, tableId: string, notes: FilingNotes): Promise<void> {
+  const key = PREFIX + tableId;
+  await db.siteValue.deleteMany({ where: { key } });
+  if (notes.scoresFollowTable || notes.withdrawn)
+    await db.siteValue.createMany({ data: { key, value: JSON.stringify(notes) } });
+}
+
+export async function dropNotesOfDeletedTables(db: Db): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM "SiteValue" WHERE starts_with(key, ${PREFIX})
+      AND NOT EXISTS (SELECT FROM "GameTable" WHERE id = substr(key, ${PREFIX.length + 1}::int))`;
+}

@@ -1,0 +1,30 @@
+import type { GameTable } from "@nightkeeper/db";
+import type { MatchResult, Standing } from "@nightkeeper/engine/core";
+import type { StoredMatch } from "./record";
+
+/**
+ * Whether a match is a table's own, and not just of the same id: a stored table may have taken the id
+ * of an imported match, which names another source, or of an entered one, which has no options.
+ */
+export function isFiledFrom(
+  match: Omit<StoredMatch, "placings">,
+  table: Pick<GameTable, "ownerId">,
+): boolean {
+  return (
+    match.sourceId === match.id &&
+    Object.keys(match.options ?? {}).length > 0 &&
+    (match.ownerId === null || match.ownerId === table.ownerId)
+  );
+}
+
+/** Whether these are the scores and places of the table's result. */
+export function agreesWithTable(placings: readonly Standing[], table: Pick<GameTable, "result">): boolean {
+  // Only the table services write this column.
+  const { standings = [] } = (table.result as MatchResult | null) ?? {};
+  return (
+    standings.length === placings.length &&
+    standings.every(({ seat, score, place }) =>
+      placings.some((each) => each.seat === seat && each.score === score && each.place === place),
+    )
+  );
+}
