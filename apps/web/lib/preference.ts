@@ -3,6 +3,8 @@ import { useSyncExternalStore } from "react";
 /** Settings that stay on this device. Where storage is barred they last as long as the page. */
 export class Preference<Value extends object> {
   #value: Value | undefined;
+  /** The stored text that `#value` goes with. Another tab may have changed it since. */
+  #text: string | null = null;
   readonly #listeners = new Set<() => void>();
 
   constructor(
@@ -12,20 +14,21 @@ export class Preference<Value extends object> {
 
   readonly get = (): Value => {
     try {
-      this.#value ??= {
-        ...this.usual,
-        ...JSON.parse(localStorage.getItem(`nightkeeper.${this.key}`) ?? "{}"),
-      };
-    } catch {
-      this.#value = this.usual;
-    }
+      const text = localStorage.getItem(`nightkeeper.${this.key}`);
+      if (text !== this.#text) {
+        this.#text = text;
+        this.#value = { ...this.usual, ...JSON.parse(text ?? "{}") };
+      }
+    } catch {}
     return this.#value ?? this.usual;
   };
 
   readonly set = (change: Partial<Value>): void => {
     this.#value = { ...this.get(), ...change };
     try {
-      localStorage.setItem(`nightkeeper.${this.key}`, JSON.stringify(this.#value));
+      const text = JSON.stringify(this.#value);
+      localStorage.setItem(`nightkeeper.${this.key}`, text);
+      this.#text = text;
     } catch {}
     for (const listener of this.#listeners) listener();
   };

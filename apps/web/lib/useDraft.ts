@@ -15,6 +15,10 @@ export function useDraft<Value>(key: string, untouched: Value): Draft<Value> {
 
 /** For when the next person at this device is someone else. */
 export function discardDrafts(): void {
-  for (const key of Object.keys(localStorage))
-    if (key.startsWith("nightkeeper.draft.")) localStorage.removeItem(key);
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("nightkeeper.draft.")) localStorage.removeItem(key);
+  } catch {
+    // Where storage is barred, nothing was kept.
+  }
 }

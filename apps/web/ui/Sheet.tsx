@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ReactNode, type SyntheticEvent, useEffect, useId, useRef } from "react";
 import { IconButton } from "./Button";
 
 interface Props {
@@ -9,16 +9,37 @@ interface Props {
   /** Whom it is about. */
   subject?: string;
   onClose(): void;
+  /** For Escape and a tap on the backdrop, which may be slips. Without it they are `onClose`. */
+  onDismiss?(): void;
   /** Stays in reach of the thumb while the rest scrolls. */
   footer?: ReactNode;
   large?: boolean;
   children: ReactNode;
 }
 
-/** A modal that is open for as long as it is rendered. The native dialog traps and restores focus. */
-export function Sheet({ title, subject, onClose, footer, large, children }: Props): ReactNode {
+const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
+
+const isBackdrop = (event: SyntheticEvent): boolean => event.target === event.currentTarget;
+
+/**
+ * A modal that is open for as long as it is rendered. The native dialog traps and restores focus.
+ * While it holds typed text, a stray tap or Escape points at its close button instead of closing it.
+ */
+export function Sheet({
+  title,
+  subject,
+  onClose,
+  onDismiss = onClose,
+  footer,
+  large,
+  children,
+}: Props): ReactNode {
   const t = useTranslations("common");
   const dialog = useRef<HTMLDialogElement>(null);
+  const closeButton = useRef<HTMLButtonElement>(null);
+  const typedInto = useRef(new Set<EventTarget>());
+  // A drag between the sheet and its backdrop ends in a click on the backdrop too.
+  const pressOnBackdrop = useRef(false);
   const heading = useId();
   useEffect(() => {
     const opener = document.activeElement;
@@ -28,14 +49,32 @@ export function Sheet({ title, subject, onClose, footer, large, children }: Prop
     };
   }, []);
 
+  const holdsOn = (): boolean => {
+    const fields = [...(dialog.current?.querySelectorAll<HTMLInputElement>(TEXT_FIELDS) ?? [])];
+    const typed = fields.some((field) => typedInto.current.has(field) && field.value.trim() !== "");
+    if (typed)
+      closeButton.current?.animate({ boxShadow: ["0 0 0 3px currentColor", "0 0 0 3px transparent"] }, 900);
+    return typed;
+  };
+
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; Escape is its key
     <dialog
       ref={dialog}
       aria-labelledby={heading}
-      onClose={(event) => event.target === event.currentTarget && onClose()}
+      onInput={({ target }) => typedInto.current.add(target)}
+      onCancel={(event) => event.target === event.currentTarget && holdsOn() && event.preventDefault()}
+      onClose={(event) => event.target === event.currentTarget && onDismiss()}
+      onPointerDown={(event) => {
+        pressOnBackdrop.current = isBackdrop(event);
+      }}
+      onPointerUp={(event) => {
+        pressOnBackdrop.current &&= isBackdrop(event);
+      }}
       // The second half of a double tap on the opener lands on the backdrop.
-      onClick={(event) => event.target === event.currentTarget && event.detail < 2 && onClose()}
+      onClick={(event) =>
+        isBackdrop(event) && pressOnBackdrop.current && event.detail < 2 && !holdsOn() && onDismiss()
+      }
       className={`panel mx-auto mt-auto max-h-[94dvh] w-full animate-rise flex-col overflow-hidden text-left font-sans text-base font-normal text-parchment backdrop:bg-black/70 open:flex max-sm:max-w-none max-sm:rounded-b-none sm:my-auto ${large ? "max-w-[min(52rem,96vw)] wide:has-data-spread:max-w-[min(78rem,98vw)]" : "max-w-lg"}`}
     >
       <header className="flex items-center justify-between gap-2 py-2 pr-2 pl-4">
@@ -48,7 +87,7 @@ export function Sheet({ title, subject, onClose, footer, large, children }: Prop
             </span>
           )}
         </h2>
-        <IconButton icon="close" label={t("close")} onClick={onClose} />
+        <IconButton ref={closeButton} icon="close" label={t("close")} onClick={onClose} />
       </header>
       <div
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
