@@ -9,15 +9,19 @@ import { type ReactNode, useId, useState } from "react";
 import { newId } from "@/lib/ids";
 import { queries, rpc } from "@/lib/rpc";
 import { deviceTimeZone } from "@/lib/time-zone";
+import { useDraft } from "@/lib/useDraft";
 import { useRequest } from "@/lib/useRequest";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Field } from "@/ui/Field";
 import { RequestForm } from "@/ui/RequestForm";
+import { Resumed } from "@/ui/Resumed";
 import { Sheet } from "@/ui/Sheet";
 import { Toggle } from "@/ui/Toggle";
 import { GameChoice } from "./GameChoice";
 import { parseScore } from "./parse-score";
+import { instantOf, wallClock } from "./wall-clock";
+import { zoneOf } from "./words";
 
 const SEATS = { "last-night": LAST_NIGHT_PLAYERS, "bloody-inn": INN_PLAYERS };
 
@@ -29,29 +33,63 @@ interface Row {
 }
 
 const BLANK: Row = { name: "", score: "", winsTie: false };
-const localTime = (at: number): string =>
-  new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 
-/** Enters a past result, or with `match` corrects one. */
+interface Draft {
+  /** Makes sending the same result again harmless, even after a reload. */
+  id: string;
+  game: GameId;
+  /** Null until it is changed. */
+  when: string | null;
+  rows: Row[];
+  own: Seat | null;
+}
+
+const rowsOf = ({ players }: ShownMatch): Row[] =>
+  players.map(({ name, score, place }) => ({
+    name,
+    score: String(score),
+    winsTie: place === 1 && players.some((other) => other.score === score && other.place > 1),
+  }));
+
+/** Enters a past result, or with `match` corrects one. Only a correction's close button drops what was typed. */
 export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose(): void }): ReactNode {
   const t = useTranslations("history.enter");
   const all = useTranslations();
   const request = useRequest();
   const known = useId();
   const regulars = useQuery(queries.regulars.list.queryOptions()).data?.hosted ?? [];
-  const [id] = useState(newId);
-  const [own, setOwn] = useState<Seat | null>(null);
-  const [game, setGame] = useState<GameId>(match?.game ?? "bloody-inn");
-  const [when, setWhen] = useState(localTime(match?.finishedAt ?? Date.now()));
-  const [rows, setRows] = useState<Row[]>(
-    match?.players.map(({ name, score, place }) => ({
-      name,
-      score: String(score),
-      winsTie: place === 1 && match.players.some((other) => other.score === score && other.place > 1),
-    })) ?? [BLANK, BLANK, BLANK],
-  );
-  const set = (seat: number, change: Partial<Row>): void =>
-    setRows(rows.with(seat, { ...itemAt(rows, seat), ...change }));
+  const [opened] = useState(() => ({ id: newId(), at: Date.now() }));
+  const untouched: Draft = {
+    id: opened.id,
+    game: match?.game ?? "bloody-inn",
+    when: null,
+    rows: match ? rowsOf(match) : [BLANK, BLANK, BLANK],
+    own: null,
+  };
+  const [draft, keep, discard] = useDraft(`history.result.${match?.id ?? "new"}`, untouched);
+  const [resumed, setResumed] = useState(draft !== untouched);
+  const { id, game, rows, own } = draft;
+  // A match's time reads here as it does on its page: where its table stood.
+  const timeZone = match ? zoneOf(match) : deviceTimeZone();
+  const atFirst = wallClock(match?.finishedAt ?? opened.at, timeZone);
+  const when = draft.when ?? atFirst;
+
+  const change = (changed: Partial<Draft>): void => {
+    request.refuse(null);
+    // An old draft may have been stored with its answer lost. Typed over, it must not replace that match.
+    keep({ ...draft, ...(!match && { when }), ...changed, id: opened.id });
+  };
+  const startAgain = (): void => {
+    request.refuse(null);
+    discard();
+    setResumed(false);
+  };
+  const finish = (): void => {
+    discard();
+    onClose();
+  };
+  const set = (seat: number, changed: Partial<Row>): void =>
+    change({ rows: rows.with(seat, { ...itemAt(rows, seat), ...changed }) });
   const scores = rows.map(({ score }) => parseScore(score));
   const top = Math.max(...scores.map((score) => score ?? Number.NEGATIVE_INFINITY));
 
@@ -59,11 +97,11 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
   const named = rows.flatMap(({ name }, seat) => (name?.trim() ? { value: seat, label: name } : []));
   const unlinked = !match && !regulars.some(({ linked }) => linked === "you");
   const done = async (): Promise<void> => {
-    const name = own === null ? null : rows[own]?.name;
+    const name = own === null || !unlinked ? null : rows[own]?.name;
     // The result is stored by now, and a name that could not be linked here still can be under Names.
     const invitation = name ? await rpc.regulars.invite.mutate({ name }).catch(() => null) : null;
     if (invitation && "key" in invitation) await rpc.regulars.claim.mutate(invitation).catch(() => {});
-    onClose();
+    finish();
   };
 
   const submit = (): unknown => {
@@ -72,12 +110,10 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
         ? []
         : { name, score: scores[seat] ?? Number.NaN, winsTie: isTiedForFirst(seat) ? winsTie : undefined },
     );
-    const finishedAt =
-      match && when === localTime(match.finishedAt) ? match.finishedAt : new Date(when).getTime();
+    const finishedAt = match && when === atFirst ? match.finishedAt : instantOf(when, timeZone);
     if (players.length === 0) return request.refuse(refuse("nameEmpty"));
     if (players.some(({ score }) => Number.isNaN(score))) return request.refuse(refuse("notAScore"));
     if (!(finishedAt > 0)) return request.refuse(refuse("notADate"));
-    const timeZone = deviceTimeZone();
     return request.run(
       () =>
         match
@@ -88,10 +124,16 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
   };
 
   return (
-    <Sheet title={t(match ? "correct" : "title")} onClose={onClose}>
+    <Sheet title={t(match ? "correct" : "title")} onClose={match ? finish : onClose} onDismiss={onClose}>
+      {resumed && <Resumed text={t("resumed")} action={t("startAgain")} onDiscard={startAgain} />}
       <RequestForm request={request} action={t("save")} onSubmit={submit}>
-        {!match && <GameChoice value={game} onChange={setGame} />}
-        <Field type="datetime-local" label={t("when")} value={when} onChange={setWhen} />
+        {!match && <GameChoice value={game} onChange={(chosen) => change({ game: chosen })} />}
+        <Field
+          type="datetime-local"
+          label={t("when")}
+          value={when}
+          onChange={(text) => change({ when: text })}
+        />
         {rows.map((row, seat) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a row is its seat
           <div key={seat} className="grid grid-cols-[1fr_6rem] gap-x-2">
@@ -130,7 +172,7 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
           ))}
         </datalist>
         {(!match || Object.keys(match.options).length === 0) && rows.length < SEATS[game].max && (
-          <Button icon="plus" onClick={() => setRows([...rows, BLANK])}>
+          <Button icon="plus" onClick={() => change({ rows: [...rows, BLANK] })}>
             {t("addPlayer")}
           </Button>
         )}
@@ -140,7 +182,7 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
             className="grid-cols-2"
             options={[...named, { value: null, label: t("nobody") }]}
             value={own}
-            onChange={setOwn}
+            onChange={(seat) => change({ own: seat })}
           />
         )}
       </RequestForm>

@@ -4,6 +4,7 @@ import bloodyInnLive from "./bloody-inn-live.json";
 import bloodyInnRules from "./bloody-inn-rules.json";
 import common from "./common.json";
 import companion from "./companion.json";
+import correction from "./correction.json";
 import cues from "./cues.json";
 import history from "./history.json";
 import home from "./home.json";
@@ -22,6 +23,7 @@ export const ko = {
   bloodyInnRules,
   common,
   companion,
+  correction,
   cues,
   home,
   lastNight,
