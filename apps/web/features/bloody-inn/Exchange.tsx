@@ -8,9 +8,12 @@ import { PICKABLE } from "@/ui/Choice";
 /** Every exchange that a purse allows, each showing what it leaves, and why there are no more. */
 export function Exchange({
   purse,
+  chosen,
   onExchange,
 }: {
   purse: Purse;
+  /** The exchange that is being corrected. */
+  chosen?: number | null;
   onExchange(checks: number): void;
 }): ReactNode {
   const t = useTranslations("bloodyInn");
@@ -32,11 +35,12 @@ export function Exchange({
               <button
                 key={count}
                 type="button"
+                aria-pressed={chosen ? chosen === sign * count : undefined}
                 onClick={() => onExchange(sign * count)}
                 className={`${PICKABLE} min-h-14 flex-col gap-0!`}
               >
                 {t(`exchange.${direction}`, { count })}
-                <span className="text-sm font-normal text-muted">
+                <span className="text-sm font-normal text-muted in-aria-pressed:text-ink">
                   →{" "}
                   {t("purse", {
                     cash: purse.cash - sign * count * CHECK,

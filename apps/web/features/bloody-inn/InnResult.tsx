@@ -1,5 +1,5 @@
 import { type Breakdown, CHECK, type InnResult } from "@nightkeeper/engine/bloody-inn";
-import { itemAt, type Seat } from "@nightkeeper/engine/core";
+import { itemAt, type Seat, type Standing } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { FinalStage } from "@/features/results/FinalStage";
@@ -8,6 +8,8 @@ import { LineChart } from "@/ui/LineChart";
 
 interface Props {
   result: InnResult;
+  /** Standings from the history, which take the place of the result's own. */
+  corrected?: Standing[] | undefined;
   nameOf(seat: Seat): string;
   staged: boolean;
   silent?: boolean;
@@ -15,9 +17,17 @@ interface Props {
 }
 
 /** The last screen of The Bloody Inn, however it was played. */
-export function InnFinal({ result, nameOf, staged, silent, children }: Props): ReactNode {
+export function InnFinal({ result, corrected, nameOf, staged, silent, children }: Props): ReactNode {
   const t = useTranslations("bloodyInn.final");
-  const { standings, breakdowns, wealth, caught, rating, decidedBy } = result;
+  const { breakdowns, rating, decidedBy } = result;
+  const standings = corrected ?? result.standings;
+  const caught = result.caught && !corrected;
+  const scoreIn = (list: Standing[], seat: Seat): number =>
+    list.find((each) => each.seat === seat)?.score ?? 0;
+  const wealth = result.wealth.with(
+    -1,
+    breakdowns.map((_, seat) => scoreIn(standings, seat)),
+  );
   const solo = standings.length === 1;
   const { score } = itemAt(standings, 0);
 
@@ -30,11 +40,19 @@ export function InnFinal({ result, nameOf, staged, silent, children }: Props): R
 
   return (
     <FinalStage
-      {...{ result, staged, silent, nameOf }}
+      {...{ staged, silent, nameOf }}
+      result={{ ...result, standings }}
       headline={solo ? t(caught ? "caught" : "solo", { score: francs(score) }) : undefined}
-      decision={`${solo ? soloVerdict() : t(`decidedBy.${decidedBy}`)} `}
+      decision={`${corrected ? t("correctedText") : solo ? soloVerdict() : t(`decidedBy.${decidedBy}`)} `}
       scoreOf={francs}
-      detailOf={(seat) => !caught && <BreakdownLines breakdown={itemAt(breakdowns, seat)} />}
+      detailOf={(seat) =>
+        !result.caught && (
+          <BreakdownLines
+            breakdown={itemAt(breakdowns, seat)}
+            correctedBy={scoreIn(standings, seat) - scoreIn(result.standings, seat)}
+          />
+        )
+      }
     >
       <WealthChart
         bySeat={breakdowns.map((_, seat) => wealth.map((day) => itemAt(day, seat)))}
@@ -70,7 +88,9 @@ export function WealthChart({
 
 export function BreakdownLines({
   breakdown,
+  correctedBy = 0,
 }: {
+  correctedBy?: number;
   breakdown: Omit<Breakdown, "takings" | "lostInAll">;
 }): ReactNode {
   const t = useTranslations("bloodyInn");
@@ -82,6 +102,7 @@ export function BreakdownLines({
   if (corpses > 0) lines.push([t("unburied", { count: corpses }), `−${corpseCost}F`]);
   for (const bonus of bonuses) lines.push([t(`annexes.${bonus.card}`), `${signed(bonus.francs)}F`]);
   if (lost > 0) lines.push([t("final.lost"), `−${lost}F`]);
+  if (correctedBy !== 0) lines.push([t("final.corrected"), `${signed(correctedBy)}F`]);
   lines.push([t("final.buried"), String(buried)]);
   return (
     <span className="grid w-full grid-cols-[1fr_auto] gap-x-3 text-sm leading-snug text-muted">

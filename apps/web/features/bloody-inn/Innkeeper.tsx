@@ -8,6 +8,7 @@ import {
 import { range, type Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { francs } from "@/lib/figures";
 import { Icon } from "@/ui/Icon";
 import type { IconName } from "@/ui/icon-set";
 import { SeatMark, seatColour } from "@/ui/SeatMark";
@@ -19,10 +20,19 @@ interface Props {
   player: Player;
   corpses: number;
   first: boolean;
+  /** Their wealth, unless the game has ended on another score. */
+  total?: number;
 }
 
 /** A player's name and money. It holds no buttons, so that the whole of it can be one. */
-export function Innkeeper({ seat, name, player, corpses, first }: Props): ReactNode {
+export function Innkeeper({
+  seat,
+  name,
+  player,
+  corpses,
+  first,
+  total = wealthOf(player),
+}: Props): ReactNode {
   const t = useTranslations("bloodyInn");
   return (
     <>
@@ -41,8 +51,8 @@ export function Innkeeper({ seat, name, player, corpses, first }: Props): ReactN
         )}
         <span className="ml-auto text-2xl leading-none font-bold whitespace-nowrap tabular-nums wide:text-4xl">
           <span className="sr-only">{t("total")} </span>
-          <span key={wealthOf(player)} data-total className="inline-block animate-pop">
-            {wealthOf(player)}F
+          <span key={total} data-total className="inline-block animate-pop">
+            {francs(total)}
           </span>
         </span>
       </span>

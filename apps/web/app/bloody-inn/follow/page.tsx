@@ -7,7 +7,7 @@ export const generateMetadata = titled("ledger");
 
 export default function Route(): ReactNode {
   return (
-    <Translations of={["bloodyInn", "cues", "ledger"]}>
+    <Translations of={["bloodyInn", "correction", "cues", "ledger"]}>
       <FollowPage />
     </Translations>
   );

@@ -7,7 +7,7 @@ export const generateMetadata = titled("ledger");
 
 export default function Route(): ReactNode {
   return (
-    <Translations of={["bloodyInn", "companion", "cues", "ledger", "narrator", "refusals"]}>
+    <Translations of={["bloodyInn", "companion", "correction", "cues", "ledger", "narrator", "refusals"]}>
       <LedgerPage />
     </Translations>
   );

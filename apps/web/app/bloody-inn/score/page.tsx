@@ -7,7 +7,7 @@ export const generateMetadata = titled("score");
 
 export default function Route(): ReactNode {
   return (
-    <Translations of={["bloodyInn", "companion", "cues", "ledger", "refusals"]}>
+    <Translations of={["bloodyInn", "companion", "correction", "cues", "ledger", "refusals"]}>
       <ScoreSheetPage />
     </Translations>
   );

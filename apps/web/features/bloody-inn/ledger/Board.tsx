@@ -13,8 +13,8 @@ import { TurnTimer } from "./Announcer";
 import { VERB_ICONS, type Verb } from "./EntryForm";
 import type { OpenSheet } from "./LedgerSheets";
 import { Lines } from "./Lines";
+import { NewEntry } from "./NewEntry";
 import { Players } from "./Players";
-import { ScoreForm } from "./ScoreForm";
 import { useDescribe, useHeadline } from "./useDescribe";
 
 interface Props {
@@ -90,7 +90,7 @@ export function Board({ companion, open }: Props): ReactNode {
       >
         <Notice>{refusalText(companion.refusal)}</Notice>
         {scoring ? (
-          <ScoreForm book={book} nameOf={nameOf} enter={play} />
+          <NewEntry companion={companion} type="score" />
         ) : (
           <>
             {freshDay && (

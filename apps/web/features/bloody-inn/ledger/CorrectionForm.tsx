@@ -1,48 +1,29 @@
-import { type Entry, parseAmount, playerAt, preview } from "@nightkeeper/engine/bloody-inn";
-import { isRefusal, normalizeText } from "@nightkeeper/engine/core";
+import { playerAt, preview } from "@nightkeeper/engine/bloody-inn";
+import { isRefusal } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
-import { useRefusalText } from "@/i18n/useRefusalText";
+import type { ReactNode } from "react";
 import { signed } from "@/lib/figures";
-import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
-import { Notice } from "@/ui/Notice";
 import { Stepper } from "@/ui/Stepper";
 import { Payments } from "../Payments";
+import { entryOf } from "./fields";
 import type { FormProps } from "./forms";
 
 const change = (value: number): string => (value === 0 ? "0" : signed(value));
 
-export function CorrectionForm({
-  book,
-  seat,
-  nameOf,
-  enter,
-  from,
-}: FormProps & { from?: Extract<Entry, { type: "correction" }> | undefined }): ReactNode {
+export function CorrectionForm({ book, fields, nameOf, set, confirm }: FormProps): ReactNode {
   const t = useTranslations("ledger.correction");
-  const refusalText = useRefusalText();
+  const { seat, taking, typed, checks, corpses, note } = fields;
   const player = playerAt(book, seat);
-  // A phone's number pad has no minus sign.
-  const [taking, setTaking] = useState((from?.cash ?? 0) < 0);
-  const [typed, setTyped] = useState(from?.cash ? String(Math.abs(from.cash)) : "");
-  const [checks, setChecks] = useState(from?.checks ?? 0);
-  const [corpses, setCorpses] = useState(from?.corpses ?? 0);
-  const [note, setNote] = useState(from?.note ?? "");
-  const [tried, setTried] = useState(false);
-
-  const amount = normalizeText(typed) === "" ? 0 : parseAmount(typed);
-  const cash = isRefusal(amount) ? 0 : taking ? 0 - Math.abs(amount) : amount;
-  const entry: Entry = { type: "correction", seat, cash, checks, corpses, note: normalizeText(note) };
-  const outcome = isRefusal(amount) ? amount : preview(book, entry);
+  const entry = entryOf(book, fields);
+  const outcome = isRefusal(entry) ? entry : preview(book, entry);
 
   return (
     <form
       className="flex flex-col gap-3"
       onSubmit={(event) => {
         event.preventDefault();
-        setTried(true);
-        if (!isRefusal(outcome)) enter(entry);
+        confirm({});
       }}
     >
       <div className="grid grid-cols-[3fr_2fr] gap-2">
@@ -54,7 +35,7 @@ export function CorrectionForm({
             { value: true, label: t("take") },
           ]}
           value={taking}
-          onChange={setTaking}
+          onChange={(chosen) => set({ taking: chosen })}
         />
         <input
           aria-label={t("francs")}
@@ -62,7 +43,7 @@ export function CorrectionForm({
           inputMode="numeric"
           autoComplete="off"
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={({ target }) => set({ typed: target.value })}
           className="field"
         />
       </div>
@@ -72,7 +53,7 @@ export function CorrectionForm({
         min={-player.checks}
         max={20}
         format={change}
-        onChange={setChecks}
+        onChange={(count) => set({ checks: count })}
       />
       <Stepper
         label={t("corpses")}
@@ -80,7 +61,7 @@ export function CorrectionForm({
         min={-player.corpses}
         max={9}
         format={change}
-        onChange={setCorpses}
+        onChange={(count) => set({ corpses: count })}
       />
       <input
         aria-label={t("note")}
@@ -88,17 +69,14 @@ export function CorrectionForm({
         maxLength={100}
         autoComplete="off"
         value={note}
-        onChange={({ target }) => setNote(target.value)}
+        onChange={({ target }) => set({ note: target.value })}
         className="field"
       />
-      {isRefusal(outcome) ? (
-        <Notice>{tried && refusalText(outcome)}</Notice>
-      ) : (
-        <Payments payments={outcome.payments} nameOf={nameOf} />
-      )}
-      <Button look="main" type="submit">
-        {t("enter")}
-      </Button>
+      <div className="min-h-12">
+        {!isRefusal(outcome) && <Payments payments={outcome.payments} nameOf={nameOf} />}
+      </div>
+      {/* Enter submits a form of two fields only if it has a button, and the sheet's is outside it. */}
+      <input type="submit" hidden />
     </form>
   );
 }

@@ -1,6 +1,8 @@
 import { type Entry, playerAt } from "@nightkeeper/engine/bloody-inn";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { IconName } from "@/ui/icon-set";
+import { Toggle } from "@/ui/Toggle";
 import { Exchange } from "../Exchange";
 import { CorrectionForm } from "./CorrectionForm";
 import { BuildForm, BuryForm, type FormProps, KillForm, RoomServiceForm } from "./forms";
@@ -19,16 +21,13 @@ export const VERB_ICONS = {
 } as const satisfies Partial<Record<Entry["type"], IconName>>;
 export type Verb = keyof typeof VERB_ICONS;
 
-/** The form for one kind of entry, whether it is new or takes the place of `from`. */
-export function EntryForm({
-  type,
-  from,
-  ...props
-}: FormProps & { type: Entry["type"]; from?: Entry | null }): ReactNode {
-  const { book, seat, enter } = props;
-  switch (type) {
+/** The form for one kind of entry, whether it is new or corrects a line. */
+export function EntryForm(props: FormProps): ReactNode {
+  const t = useTranslations("ledger");
+  const { book, fields, set, confirm } = props;
+  switch (fields.type) {
     case "bury":
-      return <BuryForm key={seat} {...props} />;
+      return <BuryForm {...props} />;
     case "build":
       return <BuildForm {...props} />;
     case "kill":
@@ -36,13 +35,23 @@ export function EntryForm({
     case "roomService":
       return <RoomServiceForm {...props} />;
     case "launder":
-      return <Exchange purse={playerAt(book, seat)} onExchange={(checks) => enter({ type, seat, checks })} />;
+      return (
+        <Exchange
+          purse={playerAt(book, fields.seat)}
+          chosen={fields.laundered}
+          onExchange={(laundered) => confirm({ laundered })}
+        />
+      );
     case "correction":
-      return <CorrectionForm {...props} from={from?.type === type ? from : undefined} />;
+      return <CorrectionForm {...props} />;
     case "morning":
-      return <MorningForm {...props} from={from?.type === type ? from : undefined} />;
+      return <MorningForm {...props} />;
     case "score":
-      return <ScoreForm {...props} from={from?.type === type ? from : undefined} />;
+      return <ScoreForm {...props} />;
+    case "followTurns":
+      return <Toggle label={t("followTurns")} checked={fields.on} onChange={(on) => set({ on })} />;
+    case "endGame":
+      return <Toggle label={t("amend.early")} checked={fields.early} onChange={(early) => set({ early })} />;
     default:
       return null;
   }

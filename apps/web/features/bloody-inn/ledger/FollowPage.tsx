@@ -5,6 +5,8 @@ import { type LedgerView, whoseAction } from "@nightkeeper/engine/bloody-inn";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { CorrectionNotice } from "@/features/history/CorrectionNotice";
+import { useCorrection } from "@/features/history/useCorrection";
 import { isMissing } from "@/lib/rpc";
 import { useSocket } from "@/lib/useSocket";
 import { DeadEnd } from "@/ui/DeadEnd";
@@ -42,21 +44,26 @@ export function FollowPage(): ReactNode {
   if (table?.module !== "bloody-inn/ledger")
     return <DeadEnd icon="door" title={t("common.notFound.title")} text={t("common.notFound.text")} />;
   // The module says which rules made the view.
-  return <Following view={table.view as LedgerView} names={table.names} connected={connected} />;
+  return (
+    <Following followKey={key} view={table.view as LedgerView} names={table.names} connected={connected} />
+  );
 }
 
 function Following({
+  followKey,
   view,
   names,
   connected,
 }: {
+  followKey: string;
   view: LedgerView;
   names: string[];
   connected: boolean;
 }): ReactNode {
   const t = useTranslations();
   const { book } = view;
-  const nameOf = (seat: number): string => names[seat] ?? "";
+  const history = useCorrection(followKey, names, book.result);
+  const { nameOf, standings: corrected } = history;
   const headline = useHeadline(book, nameOf);
   return (
     <TableFrame
@@ -65,8 +72,9 @@ function Following({
     >
       <main className="flex flex-col gap-3 pb-6">
         <Notice tone="hint">{!connected && t("common.reconnecting")}</Notice>
+        {!book.result && <CorrectionNotice history={history} game="bloody-inn" />}
         {book.result ? (
-          <InnFinal result={book.result} nameOf={nameOf} staged={false} />
+          <InnFinal result={book.result} corrected={corrected} nameOf={nameOf} staged={false} />
         ) : (
           <h1 aria-live="polite" className="text-2xl wide:text-4xl">
             {book.followTurns ? headline : t("ledger.title")}
@@ -75,12 +83,13 @@ function Following({
         <div className="grid items-start gap-x-10 gap-y-3 wide:grid-cols-2">
           <Players
             book={book}
+            corrected={corrected}
             nameOf={nameOf}
             chosen={book.followTurns && book.phase === "night" ? whoseAction(book) : null}
           />
           <div className="flex flex-col gap-2">
-            <Lines view={view} nameOf={nameOf} />
-            <CsvButton view={view} nameOf={nameOf} />
+            <Lines {...{ view, corrected, nameOf }} />
+            <CsvButton {...{ view, corrected, nameOf }} />
           </div>
         </div>
       </main>

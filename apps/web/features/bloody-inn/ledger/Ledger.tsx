@@ -5,7 +5,11 @@ import type { CompanionRecord } from "@/features/companion/record";
 import { Stranded } from "@/features/companion/Stranded";
 import { SyncState } from "@/features/companion/SyncState";
 import { useCompanion } from "@/features/companion/useCompanion";
+import { CorrectionNotice } from "@/features/history/CorrectionNotice";
+import { useCorrection } from "@/features/history/useCorrection";
+import { useRefusalText } from "@/i18n/useRefusalText";
 import { Button, IconButton, LinkButton } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
 import { TableFrame } from "@/ui/TableFrame";
 import { InnFinal } from "../InnResult";
 import { useAnnouncement } from "./Announcer";
@@ -20,7 +24,10 @@ interface Props {
 
 export function Ledger({ record, onRematch }: Props): ReactNode {
   const t = useTranslations();
-  const companion = useCompanion<BloodyInnLedger>(record, bloodyInnLedger);
+  const refusalText = useRefusalText();
+  const asPlayed = useCompanion<BloodyInnLedger>(record, bloodyInnLedger);
+  const history = useCorrection(record.keys?.follow, record.names, asPlayed.view.book.result);
+  const companion = { ...asPlayed, nameOf: history.nameOf };
   const { view, nameOf } = companion;
   const { book, opening } = view;
   const describe = useDescribe(nameOf);
@@ -30,6 +37,7 @@ export function Ledger({ record, onRematch }: Props): ReactNode {
     companion.setRefusal(null);
     setSheet(next);
   };
+  const notice = <CorrectionNotice history={history} game="bloody-inn" matchId={record.table.id} />;
   useAnnouncement(
     sheet?.name === "morning"
       ? "morning"
@@ -52,13 +60,18 @@ export function Ledger({ record, onRematch }: Props): ReactNode {
       <Stranded companion={companion} describe={describe} />
       {book.result ? (
         <main className="flex grow flex-col">
-          <InnFinal result={book.result} nameOf={nameOf} staged={!finishedOnArrival}>
+          <InnFinal
+            result={book.result}
+            corrected={history.standings}
+            nameOf={nameOf}
+            staged={!finishedOnArrival}
+          >
             <Button
               look="main"
               onClick={() =>
                 onRematch(
                   { ...opening.options, followTurns: book.followTurns, firstPlayer: null },
-                  record.names,
+                  history.names,
                 )
               }
             >
@@ -72,12 +85,20 @@ export function Ledger({ record, onRematch }: Props): ReactNode {
                 {t("common.home")}
               </LinkButton>
             </div>
+            <Notice>{!sheet && refusalText(companion.refusal)}</Notice>
+            {notice}
           </InnFinal>
         </main>
       ) : (
-        <Board companion={companion} open={open} />
+        <>
+          {notice}
+          {/* An open sheet shows its own refusals. */}
+          <Board companion={sheet ? { ...companion, refusal: null } : companion} open={open} />
+        </>
       )}
-      {sheet && <LedgerSheets key={sheet.name} companion={companion} sheet={sheet} open={open} />}
+      {sheet && (
+        <LedgerSheets key={sheet.name} corrected={history.standings} {...{ companion, sheet, open }} />
+      )}
     </TableFrame>
   );
 }

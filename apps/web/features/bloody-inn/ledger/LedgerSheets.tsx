@@ -1,5 +1,5 @@
 import type { BloodyInnLedger, LedgerMove } from "@nightkeeper/engine/bloody-inn";
-import type { Seat } from "@nightkeeper/engine/core";
+import type { Seat, Standing } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { HandOver } from "@/features/companion/SyncState";
@@ -16,8 +16,9 @@ import { LinkNamesButton } from "../../companion/LinkName";
 import { AmendSheet } from "./AmendSheet";
 import { PaceForm } from "./Announcer";
 import { CsvButton } from "./CsvButton";
-import { EntryForm, type Verb } from "./EntryForm";
+import type { Verb } from "./EntryForm";
 import { Lines } from "./Lines";
+import { NewEntry } from "./NewEntry";
 import { LayOut } from "./Setup";
 
 export type OpenSheet =
@@ -27,11 +28,13 @@ export type OpenSheet =
 
 interface Props {
   companion: Companion<BloodyInnLedger>;
+  /** Standings from the history, which take the place of the ledger's own. */
+  corrected: Standing[] | undefined;
   sheet: OpenSheet;
   open(sheet: OpenSheet | null): void;
 }
 
-export function LedgerSheets({ companion, sheet, open }: Props): ReactNode {
+export function LedgerSheets({ companion, corrected, sheet, open }: Props): ReactNode {
   const t = useTranslations("ledger");
   const all = useTranslations();
   const refusalText = useRefusalText();
@@ -54,19 +57,24 @@ export function LedgerSheets({ companion, sheet, open }: Props): ReactNode {
           onClose={onClose}
           footer={refusal}
         >
-          <EntryForm type={sheet.verb} seat={sheet.seat} {...{ book, nameOf, enter }} />
+          <NewEntry companion={companion} type={sheet.verb} seat={sheet.seat} onEntered={onClose} />
         </Sheet>
       );
     case "morning":
       return (
         <Sheet large title={t("morning.title", { day: book.day })} onClose={onClose} footer={refusal}>
-          <EntryForm type="morning" seat={0} {...{ book, nameOf, enter }} />
+          <NewEntry companion={companion} type="morning" onEntered={onClose} />
         </Sheet>
       );
     case "lines":
       return (
-        <Sheet large title={t("title")} onClose={onClose} footer={<CsvButton view={view} nameOf={nameOf} />}>
-          <Lines view={view} nameOf={nameOf} onAmend={(line) => open({ name: "amend", line })} />
+        <Sheet
+          large
+          title={t("title")}
+          onClose={onClose}
+          footer={<CsvButton {...{ view, corrected, nameOf }} />}
+        >
+          <Lines {...{ view, corrected, nameOf }} onAmend={(line) => open({ name: "amend", line })} />
         </Sheet>
       );
     case "amend":
@@ -88,7 +96,7 @@ export function LedgerSheets({ companion, sheet, open }: Props): ReactNode {
       );
     case "settings":
       return (
-        <Sheet title={t("settings")} onClose={onClose}>
+        <Sheet title={t("settings")} onClose={onClose} footer={refusal}>
           {playing && (
             <Toggle
               label={t("followTurns")}
@@ -103,7 +111,7 @@ export function LedgerSheets({ companion, sheet, open }: Props): ReactNode {
       );
     case "stop":
       return (
-        <Sheet title={all("companion.stop.action")} onClose={onClose}>
+        <Sheet title={all("companion.stop.action")} onClose={onClose} footer={refusal}>
           <p>{t("stopText")}</p>
           <Button look="main" onClick={() => enter({ type: "endGame", early: true })}>
             {all("companion.stop.action")}

@@ -1,13 +1,22 @@
-import { checkAmendable, type LedgerView, standingEntry } from "@nightkeeper/engine/bloody-inn";
-import { itemAt, range, type Seat } from "@nightkeeper/engine/core";
+import {
+  amendedBy,
+  checkAmendable,
+  closingLines,
+  type LedgerView,
+  standingEntries,
+} from "@nightkeeper/engine/bloody-inn";
+import { itemAt, range, type Seat, type Standing } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { francs, signed } from "@/lib/figures";
 import { IconButton } from "@/ui/Button";
+import { SeatMark } from "@/ui/SeatMark";
 import { Payments } from "../Payments";
 import { useDescribe } from "./useDescribe";
 
 interface Props {
   view: LedgerView;
+  corrected?: Standing[] | undefined;
   nameOf(seat: Seat): string;
   /** Shows only so many of the latest. */
   latest?: number;
@@ -15,21 +24,40 @@ interface Props {
 }
 
 /** The ledger, newest first. What was undone or corrected stays, struck through. */
-export function Lines({ view, nameOf, latest, onAmend }: Props): ReactNode {
+export function Lines({ view, corrected, nameOf, latest, onAmend }: Props): ReactNode {
   const t = useTranslations("ledger");
   const describe = useDescribe(nameOf);
   const { lines, postings, book } = view;
+  const [entries, amendments] = [standingEntries(lines), amendedBy(lines)];
+  const closing = closingLines(book, corrected);
 
   return (
     <ol aria-label={t("title")} className="flex flex-col divide-y divide-line/60">
+      {closing.length > 0 && (
+        <li className="flex flex-col gap-1 py-2 pl-11 leading-snug">
+          <span className="font-semibold">{t("closing.title")}</span>
+          {closing.map(({ seat, reason, francs: change, total }) => (
+            <span key={`${seat} ${reason}`} className="flex flex-wrap items-center gap-x-2 text-sm">
+              <span className="flex items-center gap-2">
+                <SeatMark seat={seat} />
+                <span>
+                  {nameOf(seat)} · {t(`closing.${reason}`)}
+                </span>
+              </span>
+              <b className={change < 0 ? "text-ember" : "text-candle"}>{signed(change)}F</b>
+              <span className="ml-auto text-muted">→ {francs(total)}</span>
+            </span>
+          ))}
+        </li>
+      )}
       {range(lines.length, 1)
         .reverse()
         .slice(0, latest)
         .map((number) => {
           const { entry, amends, undone, day } = itemAt(lines, number - 1);
-          const standing = standingEntry(lines, number);
+          const standing = entries[number - 1];
           const posting = postings[number - 1];
-          const amendment = lines.findLastIndex((line) => line.amends === number && !line.undone) + 1;
+          const amendment = amendments.get(number) ?? 0;
           const words =
             amends === null
               ? entry && describe(entry)

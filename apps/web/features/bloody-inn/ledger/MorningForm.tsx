@@ -1,5 +1,4 @@
 import {
-  expectedMorning,
   type Morning,
   playerAt,
   preview,
@@ -11,15 +10,13 @@ import {
 import { isRefusal, itemAt, range, type Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { useRefusalText } from "@/i18n/useRefusalText";
-import { ActionBar } from "@/ui/ActionBar";
-import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Notice } from "@/ui/Notice";
 import { Stepper } from "@/ui/Stepper";
 import { Toggle } from "@/ui/Toggle";
 import { FineChoice } from "../FineChoice";
 import { Payments } from "../Payments";
+import { asksForCorpses, morningOf } from "./fields";
 import type { FormProps } from "./forms";
 
 function Step({
@@ -41,31 +38,16 @@ function Step({
   );
 }
 
-/** Answers outlive their sheet, which a table closes to look at the players. */
-let unfinished: { book: string; morning: Morning } | undefined;
-
 /** The whole morning in the rules' order, with what each step pays shown under it. */
-export function MorningForm({
-  book,
-  nameOf,
-  enter,
-  from,
-}: Omit<FormProps, "seat"> & { from?: Morning | undefined }): ReactNode {
+export function MorningForm({ book, fields, nameOf, set: answer }: FormProps): ReactNode {
   const t = useTranslations("ledger.morning");
-  const refusalText = useRefusalText();
-  const [morning, show] = useState(
-    from ?? (unfinished?.book === JSON.stringify(book) ? unfinished.morning : expectedMorning(book)),
-  );
-  const setMorning = (changed: Morning): void => {
-    if (!from) unfinished = { book: JSON.stringify(book), morning: changed };
-    show(changed);
-  };
+  const morning = morningOf(book, fields);
   const corpsesOf = (seat: Seat): number => morning.players[seat]?.corpses ?? playerAt(book, seat).corpses;
   const { rules } = book;
   const seats = range(book.players.length);
   const of = (seat: Seat): Morning["players"][number] => itemAt(morning.players, seat);
   const set = (seat: Seat, change: Partial<Morning["players"][number]>): void =>
-    setMorning({ ...morning, players: morning.players.with(seat, { ...of(seat), ...change }) });
+    answer({ players: seats.map((each) => ({ ...fields.players[each], ...(each === seat && change) })) });
 
   const outcome = preview(book, morning);
   const paid = (...reasons: string[]): ReactNode =>
@@ -77,104 +59,96 @@ export function MorningForm({
     );
 
   return (
-    <>
-      <div data-spread className="grid gap-x-6 gap-y-5 sm:grid-cols-2 wide:grid-cols-[1fr_1fr_1fr_0.7fr]">
-        <Step number={1} title={t("police")}>
-          <Toggle
-            label={t("policePresent")}
-            checked={morning.police}
-            onChange={(police) => setMorning({ ...morning, police })}
-          />
-          {morning.police &&
-            seats.map((seat) => (
-              <div key={seat} className="flex flex-col gap-1">
-                <Stepper
-                  label={t("corpsesOf", { name: nameOf(seat) })}
-                  value={corpsesOf(seat)}
-                  min={0}
-                  max={20}
-                  onChange={(corpses) =>
-                    set(seat, { corpses: corpses === playerAt(book, seat).corpses ? null : corpses })
-                  }
-                />
-                {!rules.corpseLosesGame && (
-                  <FineChoice
-                    legend={t("paysWith", { name: nameOf(seat) })}
-                    purse={playerAt(book, seat)}
-                    corpses={corpsesOf(seat)}
-                    checks={of(seat).fineChecks}
-                    onChange={(fineChecks) => set(seat, { fineChecks })}
-                  />
-                )}
-              </div>
-            ))}
-          {paid("fine")}
-          <Notice tone="hint">{!isRefusal(outcome) && outcome.book.result?.caught && t("caught")}</Notice>
-        </Step>
-
-        <Step number={2} title={t(rentDependsOnRank(rules) ? "rentByRank" : "rent")}>
-          {seats.map((seat) =>
-            rentDependsOnRank(rules) ? (
-              <GuestRanks
-                key={seat}
-                name={nameOf(seat)}
-                keys={playerAt(book, seat).keys}
-                guests={of(seat).guests}
-                rate={(rank) => rentOf(rules, rank)}
-                onChange={(guests) => set(seat, { guests })}
-              />
-            ) : (
+    <div data-spread className="grid gap-x-6 gap-y-5 sm:grid-cols-2 wide:grid-cols-[1fr_1fr_1fr_0.7fr]">
+      <Step number={1} title={t("police")}>
+        <Toggle
+          label={t("policePresent")}
+          checked={morning.police}
+          onChange={(police) => answer({ police })}
+        />
+        {asksForCorpses(book, fields) &&
+          seats.map((seat) => (
+            <div key={seat} className="flex flex-col gap-1">
               <Stepper
-                key={seat}
-                label={nameOf(seat)}
-                value={of(seat).guests.length}
+                label={t("corpsesOf", { name: nameOf(seat) })}
+                value={corpsesOf(seat)}
                 min={0}
-                max={playerAt(book, seat).keys}
-                onChange={(count) => set(seat, { guests: range(count).map(() => 0) })}
+                max={20}
+                onChange={(corpses) =>
+                  set(seat, { corpses: corpses === playerAt(book, seat).corpses ? null : corpses })
+                }
               />
-            ),
-          )}
-          {paid("rent", "gardens")}
-        </Step>
+              {morning.police && !rules.corpseLosesGame && (
+                <FineChoice
+                  legend={t("paysWith", { name: nameOf(seat) })}
+                  purse={playerAt(book, seat)}
+                  corpses={corpsesOf(seat)}
+                  checks={of(seat).fineChecks}
+                  onChange={(fineChecks) => set(seat, { fineChecks })}
+                />
+              )}
+            </div>
+          ))}
+        {paid("fine")}
+        <Notice tone="hint">{!isRefusal(outcome) && outcome.book.result?.caught && t("caught")}</Notice>
+      </Step>
 
-        <Step number={3} title={t(rules.peasantsDrawWages ? "wages" : "wagesNoPeasants")}>
-          <p className="text-sm text-muted">{t("handsGuessed")}</p>
-          {seats.map((seat) => (
+      <Step number={2} title={t(rentDependsOnRank(rules) ? "rentByRank" : "rent")}>
+        {seats.map((seat) =>
+          rentDependsOnRank(rules) ? (
+            <GuestRanks
+              key={seat}
+              name={nameOf(seat)}
+              keys={playerAt(book, seat).keys}
+              guests={of(seat).guests}
+              rate={(rank) => rentOf(rules, rank)}
+              onChange={(guests) => set(seat, { guests })}
+            />
+          ) : (
             <Stepper
               key={seat}
               label={nameOf(seat)}
-              value={of(seat).accomplices}
+              value={of(seat).guests.length}
               min={0}
-              max={40}
-              onChange={(accomplices) => set(seat, { accomplices })}
+              max={playerAt(book, seat).keys}
+              onChange={(count) => set(seat, { guests: range(count).map(() => 0) })}
             />
-          ))}
-          {paid("wages")}
-          {!isRefusal(outcome) &&
-            seats.map((seat) => (
-              <Notice key={seat} tone="hint">
-                {(outcome.leaving?.[seat] ?? 0) > 0 &&
-                  t("leaving", { name: nameOf(seat), count: outcome.leaving?.[seat] ?? 0 })}
-              </Notice>
-            ))}
-        </Step>
+          ),
+        )}
+        {paid("rent", "gardens")}
+      </Step>
 
-        <Step number={4} title={t("deck")}>
-          <Toggle
-            label={t("deckRanOut")}
-            hint={t(book.season === 1 ? "thenReshuffle" : "thenEnd")}
-            checked={morning.deckRanOut}
-            onChange={(deckRanOut) => setMorning({ ...morning, deckRanOut })}
+      <Step number={3} title={t(rules.peasantsDrawWages ? "wages" : "wagesNoPeasants")}>
+        <p className="text-sm text-muted">{t("handsGuessed")}</p>
+        {seats.map((seat) => (
+          <Stepper
+            key={seat}
+            label={nameOf(seat)}
+            value={of(seat).accomplices}
+            min={0}
+            max={40}
+            onChange={(accomplices) => set(seat, { accomplices })}
           />
-        </Step>
-      </div>
-      <ActionBar className="-bottom-4! -mb-4 from-panel max-sm:static">
-        <Notice>{isRefusal(outcome) && refusalText(outcome)}</Notice>
-        <Button look="main" onClick={() => enter(morning)}>
-          {t("confirm")}
-        </Button>
-      </ActionBar>
-    </>
+        ))}
+        {paid("wages")}
+        {!isRefusal(outcome) &&
+          seats.map((seat) => (
+            <Notice key={seat} tone="hint">
+              {(outcome.leaving?.[seat] ?? 0) > 0 &&
+                t("leaving", { name: nameOf(seat), count: outcome.leaving?.[seat] ?? 0 })}
+            </Notice>
+          ))}
+      </Step>
+
+      <Step number={4} title={t("deck")}>
+        <Toggle
+          label={t("deckRanOut")}
+          hint={t(book.season === 1 ? "thenReshuffle" : "thenEnd")}
+          checked={morning.deckRanOut}
+          onChange={(deckRanOut) => answer({ deckRanOut })}
+        />
+      </Step>
+    </div>
   );
 }
 

@@ -1,11 +1,12 @@
-import { type Book, CASH_CAP, POCKETS } from "@nightkeeper/engine/bloody-inn";
-import type { Seat } from "@nightkeeper/engine/core";
+import { type Book, CASH_CAP, POCKETS, totalOf } from "@nightkeeper/engine/bloody-inn";
+import type { Seat, Standing } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Annexes, Innkeeper } from "../Innkeeper";
 
 interface Props {
   book: Book;
+  corrected?: Standing[] | undefined;
   nameOf(seat: Seat): string;
   chosen: Seat | null;
   /** Without it the panels are only to look at. */
@@ -16,7 +17,7 @@ const RICHEST_POCKET = Math.max(...POCKETS);
 /** From here on, most burials would overflow. */
 const NEAR_THE_CAP = 30;
 
-export function Players({ book, nameOf, chosen, onChoose }: Props): ReactNode {
+export function Players({ book, corrected, nameOf, chosen, onChoose }: Props): ReactNode {
   const t = useTranslations("ledger");
   const Panel = onChoose ? "button" : "div";
   return (
@@ -43,7 +44,8 @@ export function Players({ book, nameOf, chosen, onChoose }: Props): ReactNode {
                 seat={seat}
                 name={nameOf(seat)}
                 player={player}
-                corpses={player.corpses}
+                corpses={book.result?.breakdowns[seat]?.corpses ?? player.corpses}
+                total={totalOf(book, seat, corrected)}
                 first={seat === book.first}
               />
               {/* The cards on the table are the box's, whichever rules are played. */}

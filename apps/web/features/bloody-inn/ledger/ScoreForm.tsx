@@ -1,42 +1,32 @@
-import type { Entry, ExitCounts } from "@nightkeeper/engine/bloody-inn";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
-import { Button } from "@/ui/Button";
+import type { ReactNode } from "react";
 import { Stepper } from "@/ui/Stepper";
 import { ExitStackForm } from "../ExitStackForm";
+import { asksForCorpses } from "./fields";
 import type { FormProps } from "./forms";
 
 /** Asks only what the ledger cannot know: the exit stack, and corpses if it was not told of kills. */
-export function ScoreForm({
-  book,
-  nameOf,
-  enter,
-  from,
-}: Omit<FormProps, "seat"> & { from?: Extract<Entry, { type: "score" }> | undefined }): ReactNode {
+export function ScoreForm({ book, fields, nameOf, set }: FormProps): ReactNode {
   const t = useTranslations("ledger");
-  const [corpses, setCorpses] = useState(from?.corpses ?? book.players.map((): number | null => null));
-  const [exitStack, setExitStack] = useState<ExitCounts>(from?.exitStack ?? {});
+  const unburied = book.players.map((_, seat) => fields.unburied[seat] ?? null);
   return (
     <>
-      {!book.followTurns &&
-        corpses.map((count, seat) => (
+      {asksForCorpses(book, fields) &&
+        book.players.map(({ corpses }, seat) => (
           <Stepper
             key={nameOf(seat)}
             label={t("morning.corpsesOf", { name: nameOf(seat) })}
-            value={count ?? book.players[seat]?.corpses ?? 0}
+            value={unburied[seat] ?? corpses}
             min={0}
             max={20}
-            onChange={(changed) => setCorpses(corpses.with(seat, changed))}
+            onChange={(count) => set({ unburied: unburied.with(seat, count === corpses ? null : count) })}
           />
         ))}
       <ExitStackForm
         annexes={book.players.flatMap(({ annexes }) => annexes)}
-        counts={exitStack}
-        onChange={setExitStack}
+        counts={fields.exitStack}
+        onChange={(exitStack) => set({ exitStack })}
       />
-      <Button look="main" onClick={() => enter({ type: "score", corpses, exitStack })}>
-        {t("showScores")}
-      </Button>
     </>
   );
 }

@@ -8,27 +8,34 @@ import {
   GUEST_TYPES,
   isBuildable,
   POCKETS,
+  type Pocket,
   playerAt,
   preview,
 } from "@nightkeeper/engine/bloody-inn";
 import { isRefusal, range, type Seat, sum } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { Choice, PICKABLE } from "@/ui/Choice";
 import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { Toggle } from "@/ui/Toggle";
 import { inkOf } from "../GuestCard";
+import { type Answers, asksIfMoreFollow, burialOf, type Fields } from "./fields";
 
 // Each button here shows what its entry would do, and makes it: the last tap is the confirmation.
 
 export interface FormProps {
   book: Book;
-  seat: Seat;
+  fields: Fields;
   nameOf(seat: Seat): string;
-  enter(entry: Entry): void;
+  set(answers: Answers): void;
+  /** Gives the last answers, and makes the entry. */
+  confirm(answers: Answers): void;
 }
+
+/** The chosen button is parchment, on which the accents of its label could not be read. */
+const INKED = "aria-pressed:**:text-ink";
 
 function lostBy(book: Book, entry: Entry): number {
   const outcome = preview(book, entry);
@@ -42,18 +49,12 @@ function Lost({ francs }: { francs: number }): ReactNode {
   );
 }
 
-export function BuryForm({ book, seat, nameOf, enter }: FormProps): ReactNode {
+export function BuryForm({ book, fields, nameOf, set, confirm }: FormProps): ReactNode {
   const t = useTranslations("ledger.bury");
   const refusalText = useRefusalText();
-  const [owner, setOwner] = useState(seat);
-  const [continues, setContinues] = useState(false);
-  const entryFor = (pocket: (typeof POCKETS)[number]): Entry => ({
-    type: "bury",
-    seat,
-    owner,
-    pocket,
-    ...(continues && { continues }),
-  });
+  const { seat } = fields;
+  const owner = fields.owner ?? seat;
+  const entryFor = (pocket: Pocket): Entry => burialOf(book, fields, pocket);
   const outcome = preview(book, entryFor(POCKETS[0]));
 
   return (
@@ -66,14 +67,18 @@ export function BuryForm({ book, seat, nameOf, enter }: FormProps): ReactNode {
             label: value === seat ? t("own") : nameOf(value),
           }))}
           value={owner}
-          onChange={setOwner}
+          onChange={(chosen) => set({ owner: chosen === seat ? null : chosen })}
           className="grid-cols-2"
         />
       )}
-      {book.followTurns && playerAt(book, seat).perks.buryMany > 0 && (
-        <Toggle label={t("continues")} checked={continues} onChange={setContinues} />
+      {asksIfMoreFollow(book, fields) && (
+        <Toggle
+          label={t("continues")}
+          checked={fields.continues}
+          onChange={(continues) => set({ continues })}
+        />
       )}
-      {isRefusal(outcome) ? (
+      {isRefusal(outcome) && fields.pocket === null ? (
         <Notice tone="hint">{refusalText(outcome)}</Notice>
       ) : (
         <fieldset className="grid min-w-0 gap-1.5">
@@ -84,8 +89,9 @@ export function BuryForm({ book, seat, nameOf, enter }: FormProps): ReactNode {
               <button
                 key={pocket}
                 type="button"
-                onClick={() => enter(entryFor(pocket))}
-                className={`${PICKABLE} min-h-14 justify-start! gap-3! px-3!`}
+                aria-pressed={fields.pocket === null ? undefined : pocket === fields.pocket}
+                onClick={() => confirm({ pocket })}
+                className={`${PICKABLE} ${INKED} min-h-14 justify-start! gap-3! px-3!`}
               >
                 <span className="w-14 shrink-0 text-left text-2xl font-bold text-candle">{pocket}F</span>
                 <span className="shrink-0 text-sm font-normal text-muted">
@@ -109,8 +115,9 @@ export function BuryForm({ book, seat, nameOf, enter }: FormProps): ReactNode {
   );
 }
 
-export function BuildForm({ book, seat, enter }: FormProps): ReactNode {
+export function BuildForm({ book, fields, confirm }: FormProps): ReactNode {
   const t = useTranslations("bloodyInn");
+  const { seat } = fields;
   const player = playerAt(book, seat);
   // Nobles pay most, so they need no scrolling.
   return [...new Set(["noble", ...GUEST_TYPES, "peasant"] as const)].map((type) => {
@@ -129,9 +136,10 @@ export function BuildForm({ book, seat, enter }: FormProps): ReactNode {
                   type="button"
                   title={t(`effects.${name}`)}
                   aria-disabled={checkBuild(book, name) !== null}
-                  onClick={() => enter(entry)}
+                  aria-pressed={fields.card === null ? undefined : name === fields.card}
+                  onClick={() => confirm({ card: name })}
                   style={{ borderLeft: `0.4rem solid ${inkOf(name, "published")}` }}
-                  className={`${PICKABLE} flex-col gap-0.5! px-1! text-sm aria-disabled:border-dashed aria-disabled:bg-panel aria-disabled:text-muted`}
+                  className={`${PICKABLE} ${INKED} flex-col gap-0.5! px-1! text-sm aria-disabled:border-dashed aria-disabled:bg-panel aria-disabled:text-muted`}
                 >
                   <span className="flex items-center gap-1.5">
                     <Icon name={name} className="text-lg" />
@@ -151,28 +159,32 @@ export function BuildForm({ book, seat, enter }: FormProps): ReactNode {
   });
 }
 
-export function KillForm({ book, seat, enter }: FormProps): ReactNode {
+export function KillForm({ book, fields, confirm }: FormProps): ReactNode {
   const t = useTranslations("ledger");
   return (
     <Choice
       legend={t("howManyKilled")}
-      options={range(book.rules.rooms, 1).map((value) => ({ value, label: value }))}
-      value={undefined}
-      onChange={(corpses) => enter({ type: "kill", seat, corpses })}
+      options={range(Math.max(book.rules.rooms, fields.killed ?? 0), 1).map((value) => ({
+        value,
+        label: value,
+      }))}
+      value={fields.killed ?? undefined}
+      onChange={(killed) => confirm({ killed })}
       className="grid-cols-4"
     />
   );
 }
 
-export function RoomServiceForm({ book, seat, enter }: FormProps): ReactNode {
+export function RoomServiceForm({ book, fields, confirm }: FormProps): ReactNode {
   const t = useTranslations("ledger");
   const refusalText = useRefusalText();
+  const { seat } = fields;
   const outcome = preview(book, { type: "roomService", seat, rank: 1 });
-  if (isRefusal(outcome)) return <Notice tone="hint">{refusalText(outcome)}</Notice>;
+  if (isRefusal(outcome) && fields.rank === null) return <Notice tone="hint">{refusalText(outcome)}</Notice>;
   const options = ([1, 2, 3] as const).map((rank) => ({
     value: rank,
     label: (
-      <span className="flex flex-col py-1">
+      <span className="flex flex-col py-1 in-aria-pressed:*:text-ink">
         {t("bury.rank", { rank })}
         <span className="text-candle">+{rank}F</span>
         <Lost francs={lostBy(book, { type: "roomService", seat, rank })} />
@@ -183,8 +195,8 @@ export function RoomServiceForm({ book, seat, enter }: FormProps): ReactNode {
     <Choice
       legend={t("serviceRank")}
       options={options}
-      value={undefined}
-      onChange={(rank) => enter({ type: "roomService", seat, rank })}
+      value={fields.rank ?? undefined}
+      onChange={(rank) => confirm({ rank })}
     />
   );
 }

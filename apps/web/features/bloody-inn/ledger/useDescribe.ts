@@ -8,12 +8,13 @@ import {
 } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
+import { signed } from "@/lib/figures";
 
 /** A move in one line of words. */
 export function useDescribe(nameOf: (seat: Seat) => string): (move: LedgerMove | Entry) => string {
   const t = useTranslations("ledger.lines");
   const inn = useTranslations("bloodyInn");
-  return (move) => {
+  const describe = (move: LedgerMove): string => {
     const name = "seat" in move ? nameOf(move.seat) : "";
     switch (move.type) {
       case "bury":
@@ -31,6 +32,9 @@ export function useDescribe(nameOf: (seat: Seat) => string): (move: LedgerMove |
       case "correction":
         return [
           t("correction", { name }),
+          move.cash !== 0 && `${signed(move.cash)}F`,
+          move.checks !== 0 &&
+            inn("checkChange", { change: signed(move.checks), count: Math.abs(move.checks) }),
           move.corpses !== 0 && t("corpseChange", { change: move.corpses }),
           move.note,
         ]
@@ -41,11 +45,18 @@ export function useDescribe(nameOf: (seat: Seat) => string): (move: LedgerMove |
       case "followTurns":
         return t(move.on ? "turnsOn" : "turnsOff");
       case "amend":
-        return t("amend", { line: move.line });
+        return [move, ...(move.together ?? [])]
+          .map(({ line, entry }) =>
+            entry ? `${t("amend", { line })}: ${describe(entry)}` : t("strike", { line }),
+          )
+          .join("; ");
+      case "roomService":
+        return t("roomService", { name, rank: move.rank });
       default:
         return t(move.type, { name });
     }
   };
+  return describe;
 }
 
 /** What is happening now. */

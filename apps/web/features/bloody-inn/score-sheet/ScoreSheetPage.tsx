@@ -1,22 +1,31 @@
 "use client";
 
-import { type BloodyInnScoreSheet, bloodyInnScoreSheet, PLAYERS } from "@nightkeeper/engine/bloody-inn";
+import {
+  type BloodyInnScoreSheet,
+  bloodyInnScoreSheet,
+  PLAYERS,
+  type ScoreSheetMove,
+} from "@nightkeeper/engine/bloody-inn";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { CompanionRoute, showTable } from "@/features/companion/CompanionRoute";
 import { openTable } from "@/features/companion/moves";
 import type { CompanionRecord } from "@/features/companion/record";
 import { SetupPage } from "@/features/companion/SetupPage";
+import { Stranded } from "@/features/companion/Stranded";
 import { SyncState } from "@/features/companion/SyncState";
 import { useCompanion } from "@/features/companion/useCompanion";
 import { useSeating } from "@/features/companion/useSeating";
+import { CorrectionNotice } from "@/features/history/CorrectionNotice";
+import { useCorrection } from "@/features/history/useCorrection";
 import { usePreference } from "@/lib/preference";
+import { useDraft } from "@/lib/useDraft";
 import { Button, LinkButton } from "@/ui/Button";
 import { TableFrame } from "@/ui/TableFrame";
 import { InnFinal } from "../InnResult";
 import { ledgerOptions } from "../ledger/preferences";
 import { RuleSetForm } from "../RuleSetForm";
-import { SheetForm } from "./SheetForm";
+import { draftOf, type SheetDraft, SheetForm } from "./SheetForm";
 
 const MODULE = "bloody-inn/score-sheet";
 
@@ -52,30 +61,48 @@ function Setup(): ReactNode {
 
 function ScoreSheet({ record }: { record: CompanionRecord }): ReactNode {
   const t = useTranslations();
-  const companion = useCompanion<BloodyInnScoreSheet>(record, bloodyInnScoreSheet);
-  const { result } = companion.view;
-  const [correcting, setCorrecting] = useState(false);
+  const asPlayed = useCompanion<BloodyInnScoreSheet>(record, bloodyInnScoreSheet);
+  const { result } = asPlayed.view;
+  const history = useCorrection(record.keys?.follow, record.names, result);
+  const companion = { ...asPlayed, nameOf: history.nameOf };
+  const [draft, setDraft, discard] = useDraft<SheetDraft | null>(`score-sheet.${record.table.id}`, null);
   const [finishedOnArrival] = useState(result !== null);
+  const describe = ({ players }: ScoreSheetMove): string =>
+    t("ledger.sheet.filled", {
+      cash: players.map(({ cash }, seat) => `${companion.nameOf(seat)} ${cash}F`).join(", "),
+    });
+  const notice = <CorrectionNotice history={history} game="bloody-inn" matchId={record.table.id} />;
   return (
     <TableFrame status={t("common.games.bloody-inn")} actions={<SyncState companion={companion} />}>
+      <Stranded companion={companion} describe={describe} />
       <main className="flex grow flex-col gap-3">
-        {result && !correcting ? (
+        {result && !draft ? (
           <InnFinal
             result={result}
+            corrected={history.standings}
             nameOf={companion.nameOf}
             staged={!finishedOnArrival && record.entries.length === 1}
           >
             <div className="grid grid-cols-2 gap-2">
-              <Button icon="edit" onClick={() => setCorrecting(true)}>
+              <Button icon="edit" onClick={() => setDraft(draftOf(companion.view))}>
                 {t("ledger.verbs.correction")}
               </Button>
               <LinkButton href="/" icon="home">
                 {t("common.home")}
               </LinkButton>
             </div>
+            {notice}
           </InnFinal>
         ) : (
-          <SheetForm companion={companion} onDone={() => setCorrecting(false)} />
+          <>
+            {notice}
+            <SheetForm
+              companion={companion}
+              draft={draft ?? draftOf(companion.view)}
+              onChange={setDraft}
+              onDone={discard}
+            />
+          </>
         )}
       </main>
     </TableFrame>

@@ -5,6 +5,8 @@ import {
   type CardName,
   type ExitCounts,
   parseAmount,
+  type ScoreSheetMove,
+  type ScoreSheetView,
 } from "@nightkeeper/engine/bloody-inn";
 import { isRefusal, itemAt, type Refusal, range, refuse, type Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
@@ -24,32 +26,35 @@ function readCash(typed: string): number | Refusal {
   return isRefusal(cash) || (cash >= 0 && cash <= CASH_CAP) ? cash : refuse("cashOutOfRange");
 }
 
-export function SheetForm({
-  companion,
-  onDone,
-}: {
+/** The sheet as it is typed: cash is still text. */
+export interface SheetDraft {
+  players: (Omit<ScoreSheetMove["players"][number], "cash"> & { cash: string })[];
+  exitStack: ExitCounts;
+}
+
+export function draftOf({ seats, filled }: ScoreSheetView): SheetDraft {
+  const players = range(seats).map((seat) => {
+    const { cash = "", checks = 0, corpses = 0, buried = 0, annexes = [] } = filled?.players[seat] ?? {};
+    return { cash: String(cash), checks, corpses, buried, annexes };
+  });
+  return { players, exitStack: filled?.exitStack ?? {} };
+}
+
+interface Props {
   companion: Companion<BloodyInnScoreSheet>;
+  draft: SheetDraft;
+  onChange(draft: SheetDraft): void;
   onDone(): void;
-}): ReactNode {
+}
+
+export function SheetForm({ companion, draft, onChange, onDone }: Props): ReactNode {
   const t = useTranslations("ledger.sheet");
   const all = useTranslations();
   const refusalText = useRefusalText();
   const { view, nameOf, play } = companion;
-  const [players, setPlayers] = useState(
-    range(view.seats).map((seat) => {
-      const filled = view.filled?.players[seat];
-      return {
-        checks: 0,
-        corpses: 0,
-        buried: 0,
-        annexes: [] as CardName[],
-        ...filled,
-        cash: String(filled?.cash ?? ""),
-      };
-    }),
-  );
-  const [exitStack, setExitStack] = useState<ExitCounts>(view.filled?.exitStack ?? {});
+  const { players, exitStack } = draft;
   const [tried, setTried] = useState(false);
+  const setPlayers = (changed: SheetDraft["players"]): void => onChange({ players: changed, exitStack });
   const set = (seat: Seat, change: Partial<(typeof players)[number]>): void =>
     setPlayers(players.with(seat, { ...itemAt(players, seat), ...change }));
 
@@ -71,7 +76,8 @@ export function SheetForm({
     setTried(true);
     if (wrong >= 0) return document.querySelectorAll<HTMLElement>("main input")[wrong]?.focus();
     const read = players.map((player) => ({ ...player, cash: Number(readCash(player.cash)) }));
-    if (await play({ type: "fill", players: read, exitStack })) onDone();
+    const unchanged = view.filled && JSON.stringify(draft) === JSON.stringify(draftOf(view));
+    if (unchanged || (await play({ type: "fill", players: read, exitStack }))) onDone();
   };
 
   return (
@@ -128,14 +134,17 @@ export function SheetForm({
         <ExitStackForm
           annexes={players.flatMap(({ annexes }) => annexes)}
           counts={exitStack}
-          onChange={setExitStack}
+          onChange={(counts) => onChange({ players, exitStack: counts })}
         />
       </div>
       <ActionBar className="items-center">
         <Notice>{refusalText(companion.refusal)}</Notice>
-        <Button look="main" onClick={score} className="w-full max-w-lg">
-          {all("ledger.showScores")}
-        </Button>
+        <div className="flex w-full max-w-lg gap-2">
+          {view.filled && <Button onClick={onDone}>{all("common.cancel")}</Button>}
+          <Button look="main" onClick={score} className="grow">
+            {all("ledger.showScores")}
+          </Button>
+        </div>
       </ActionBar>
     </>
   );
