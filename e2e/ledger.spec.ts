@@ -58,18 +58,8 @@ test("published rules: three days, the second offline with a reload, end on the 
   await table.press("ledger.follow.title");
   await expect(table.dialog).toContainText("Players who scan this");
   await table.press("common.close");
-  const key = await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("nightkeeper").onsuccess = ({ target }) => {
-          target.result.transaction("companion-tables").objectStore("companion-tables").getAll().onsuccess = (
-            read,
-          ) => resolve(read.target.result[0].keys.follow);
-        };
-      }),
-  );
   const phone = await newDevice();
-  await open(phone, `/bloody-inn/follow?key=${key}`);
+  await open(phone, await table.followLink());
   await table.press("ledger.title");
   await expect(linesOf(phone)).toHaveCount(20);
   expect(await linesOf(phone).allTextContents()).toEqual(await linesOf(table.dialog).allTextContents());

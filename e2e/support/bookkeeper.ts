@@ -34,7 +34,7 @@ export class Bookkeeper extends Person {
 
   /** Taps a button of the open sheet by how its name starts, and waits for the sheet to take it. */
   async pick(name: string | RegExp) {
-    await tap(this.dialog.getByRole("button", { name }).first());
+    await this.answer(name);
     await expect(this.page.getByRole("dialog")).toHaveCount(0);
   }
 
@@ -66,8 +66,49 @@ export class Bookkeeper extends Person {
     await this.pick(this.t("ledger.morning.confirm"));
   }
 
+  /** Opens a line's correction, with the ledger's sheet open or not. */
+  async amend(line: number) {
+    if ((await this.page.getByRole("dialog").count()) === 0) await this.press("ledger.title");
+    await this.press("ledger.amend.title", { line });
+  }
+
+  /** Taps a button of the open sheet by how its name starts. */
+  answer(name: string | RegExp) {
+    return tap(this.dialog.getByRole("button", { name }).first());
+  }
+
+  async stop() {
+    await this.press("common.menu");
+    await this.press("companion.stop.action");
+    await this.pick(this.t("companion.stop.action"));
+  }
+
+  /** The address that the table's QR code holds, once the server has given it one. */
+  async followLink() {
+    await this.button("companion.sync.synced").waitFor();
+    const key = await this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open("nightkeeper").onsuccess = ({ target }) => {
+            target.result.transaction("companion-tables").objectStore("companion-tables").getAll().onsuccess =
+              (read) => resolve(read.target.result[0].keys.follow);
+          };
+        }),
+    );
+    return `/bloody-inn/follow?key=${key}`;
+  }
+
+  /** The history's page of the table that is on show. */
+  get matchLink() {
+    return `/history/${new URL(this.page.url()).searchParams.get("table")}`;
+  }
+
   async scores() {
     await this.press("ledger.showScores");
+    return this.standings();
+  }
+
+  async standings() {
     await this.page
       .getByRole("link", { name: this.t("common.home") })
       .nth(1)

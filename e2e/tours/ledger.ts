@@ -30,13 +30,28 @@ export const ledger: Tour = async ({ locale, names, newDevice, see }) => {
   await table.press("ledger.amend.title", { line: 10 });
   await see(page, "amend");
   await table.press("common.close");
+  await table.amend(1);
+  await tap(table.group("ledger.amend.who").getByRole("button", { name: names[1] }));
+  await table.press("ledger.amend.save");
+  await see(page, "amend-refused");
+  await table.press("ledger.amend.also", { line: 10 });
+  await see(page, "amend-together");
   await table.press("common.close");
-  await table.press("common.menu");
-  await table.press("companion.stop.action");
-  await table.pick(table.t("companion.stop.action"));
+  await table.press("common.close");
+  await table.stop();
   await see(page, "scoring");
   await table.scores();
   await see(page, "final");
+
+  await table.button("companion.sync.synced").waitFor();
+  const ledgerLink = page.url();
+  await open(page, table.matchLink);
+  await table.press("history.enter.correct");
+  await page.getByLabel(table.t("history.enter.scoreOf", { seat: 2 })).fill("88");
+  await table.pick(table.t("history.enter.save"));
+  await open(page, ledgerLink);
+  await table.button("correction.drop").waitFor();
+  await see(page, "corrected");
 
   await open(page, "/bloody-inn/score");
   await tap(page.getByRole("button", { name: table.t("companion.seats.lastTime", { names: "" }) }));
