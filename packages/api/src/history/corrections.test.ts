@@ -109,11 +109,15 @@ describe.each(DATABASE_KINDS)("corrections on the %s database", (kind) => {
   });
 
   test("a narrated match's correction outlasts an undo too", async () => {
-    const moves = [...SOLVED_CASE, { type: "stop" }, { type: "revealPoints" }];
+    const moves = [...SOLVED_CASE, { type: "stop" }, { type: "enterPoints", pointCards: [[3], [1], []] }];
     const { module, options } = companionDevice().table;
-    const table = await played(moves, { module, options }, ["Ari", "Bo", "Cho"]);
+    const table = await played(moves, { module, options: { ...options, pointCards: "real" } }, [
+      "Ari",
+      "Bo",
+      "Cho",
+    ]);
     await table.correct({ Ari: 1, Bo: 2, Cho: 9 });
-    await table.host.api.companion.sync(table.device.play(UNDO).sync());
+    await table.play(UNDO);
     expect(await table.scores()).toEqual(["Ari 1", "Bo 2", "Cho 9"]);
   });
 
