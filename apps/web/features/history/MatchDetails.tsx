@@ -28,6 +28,7 @@ import { minutesOf, usePlayerName, zoneOf } from "./words";
 export interface PastMatchProps {
   match: MatchPage;
   replay: Replay | undefined;
+  /** By the seat that the log speaks of, which need not be a place in `match.players`. */
   nameOf(seat: Seat): string;
 }
 
@@ -58,6 +59,9 @@ export function MatchDetails(): ReactNode {
       </Page>
     );
   const Game = GAMES[match.game];
+  const nameOf = (seat: Seat): string =>
+    replay?.unranked.find((each) => each.seat === seat)?.name ||
+    playerName(match.players.find((player, index) => (player.seat ?? index) === seat));
   const minutes = minutesOf(match);
   const notes = [
     format.dateTime(match.finishedAt, { dateStyle: "long", timeStyle: "short", timeZone: zoneOf(match) }),
@@ -85,7 +89,7 @@ export function MatchDetails(): ReactNode {
       }
     >
       <div className="grid items-start gap-4 md:grid-cols-2">
-        <Game match={match} replay={replay} nameOf={(seat) => playerName(match.players[seat])} />
+        <Game match={match} replay={replay} nameOf={nameOf} />
       </div>
       {match.member && <MatchActions match={match} />}
     </Page>

@@ -1,5 +1,4 @@
 import type { PlayerRecord } from "@nightkeeper/api";
-import { itemAt, range } from "@nightkeeper/engine/core";
 import type { ReactNode } from "react";
 import { Standings } from "../results/Standings";
 import type { PastMatchProps } from "./MatchDetails";
@@ -14,19 +13,21 @@ interface Props extends Pick<PastMatchProps, "match" | "nameOf"> {
 
 export function PastResult({ match, nameOf, notes, detailOf, children }: Props): ReactNode {
   const { players, game, kind } = match;
-  const standings = players
-    .map(({ place, score }, seat) => ({ seat, place, score }))
-    .sort((a, b) => a.place - b.place);
+  const seated = players.map((player, index) => ({ ...player, seat: player.seat ?? index }));
+  const standings = [...seated].sort((a, b) => a.place - b.place);
   return (
     <div className="flex flex-col gap-3">
       {kind === "abandoned" ? (
-        <p className="panel p-3 font-bold">{range(players.length).map(nameOf).join(", ")}</p>
+        <p className="panel p-3 font-bold">{seated.map(({ seat }) => nameOf(seat)).join(", ")}</p>
       ) : (
         <Standings
           standings={standings}
           nameOf={nameOf}
           scoreOf={(score) => scoreText(game, score)}
-          detailOf={(seat) => detailOf(itemAt(players, seat))}
+          detailOf={(seat) => {
+            const player = seated.find((each) => each.seat === seat);
+            return player && detailOf(player);
+          }}
         />
       )}
       <p className="text-sm text-muted empty:hidden">{notes.filter(Boolean).join(" · ")}</p>

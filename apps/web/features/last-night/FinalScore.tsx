@@ -9,13 +9,15 @@ import { Cards } from "./Card";
 interface Props {
   result: MatchResult<TieBreak>;
   players: { pointCards: number[] | null; casesAsCulprit: number }[];
+  /** Who is at the table. Those of them who played no case are told why they are not ranked. */
+  seated?: Seat[];
   nameOf(seat: Seat): string;
   staged: boolean;
   silent?: boolean;
   children: ReactNode;
 }
 
-export function FinalScore({ players, ...stage }: Props): ReactNode {
+export function FinalScore({ players, seated = [], ...stage }: Props): ReactNode {
   const t = useTranslations("lastNight");
   const { decidedBy, standings } = stage.result;
   const cardsOf = (seat: Seat): number => players[seat]?.pointCards?.length ?? 0;
@@ -38,7 +40,24 @@ export function FinalScore({ players, ...stage }: Props): ReactNode {
       />
     </span>
   );
+  if (standings.length === 0)
+    return (
+      <FinalStage
+        {...stage}
+        staged={false}
+        headline={t("noWinner.title")}
+        decision={t("noWinner.text")}
+        scoreOf={signed}
+      />
+    );
+  const unranked = seated.filter((seat) => !standings.some((row) => row.seat === seat));
   return (
-    <FinalStage {...stage} decision={t(`decidedBy.${decidedBy}`)} scoreOf={signed} detailOf={detailOf} />
+    <FinalStage
+      {...stage}
+      decision={t(`decidedBy.${decidedBy}`)}
+      scoreOf={signed}
+      detailOf={detailOf}
+      footnote={unranked.length > 0 && t("unranked", { names: unranked.map(stage.nameOf).join(", ") })}
+    />
   );
 }

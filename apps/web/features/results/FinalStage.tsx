@@ -18,6 +18,8 @@ interface Props {
   decision: string;
   /** Replaces the winner's name, as for a solo game. */
   headline?: string | undefined;
+  /** Goes under the places. */
+  footnote?: string | false;
   nameOf(seat: Seat): string;
   scoreOf(score: number): string;
   detailOf?(seat: Seat): ReactNode;
@@ -31,6 +33,7 @@ export function FinalStage({
   silent,
   decision,
   headline,
+  footnote,
   children,
   ...rows
 }: Props): ReactNode {
@@ -52,10 +55,12 @@ export function FinalStage({
   }, [done]);
 
   return (
-    <div className="grid grow content-center items-center gap-4 py-3 wide:grid-cols-2 wide:gap-x-12">
+    <div
+      className={`grid grow content-center items-center gap-4 py-3 ${standings.length > 0 ? "wide:grid-cols-2 wide:gap-x-12" : "mx-auto w-full max-w-xl"}`}
+    >
       <div aria-live="polite" className="flex flex-col items-center gap-2 text-center wide:self-end">
         <Icon
-          name={done ? "laurels" : "hourglass"}
+          name={winners.length === 0 ? "candle" : done ? "laurels" : "hourglass"}
           className={`text-5xl text-candle wide:text-8xl ${standings.length > 4 ? "hidden! wide:block!" : ""}`}
         />
         <h1
@@ -66,12 +71,15 @@ export function FinalStage({
             : t("final.counting")}
         </h1>
         <p className="min-h-6 text-muted wide:text-xl">
-          {done && decision} {done && result.stoppedEarly && t("final.stoppedEarly")}
+          {done && decision} {done && result.stoppedEarly && winners.length > 0 && t("final.stoppedEarly")}
         </p>
       </div>
-      <div className="wide:row-span-2">
-        <Standings standings={standings} shown={done ? standings.length : shown} {...rows} />
-      </div>
+      {standings.length > 0 && (
+        <div className="wide:row-span-2">
+          <Standings standings={standings} shown={done ? standings.length : shown} {...rows} />
+          {footnote && <p className="mt-2 text-center text-sm text-muted wide:text-lg">{footnote}</p>}
+        </div>
+      )}
       <div className="flex flex-col gap-2 wide:self-start">
         {done ? children : <Button onClick={showAll}>{t("showAll")}</Button>}
       </div>

@@ -35,6 +35,8 @@ export interface Replay {
   module: ModuleId;
   /** How many the match began with. */
   seats: number;
+  /** Whom the log may speak of, though they played no part and are not among the match's players. */
+  unranked: { seat: number; name: string }[];
   entries: (Pick<LogEntry, "actor" | "events"> & { move?: unknown })[];
 }
 
@@ -98,15 +100,16 @@ export class History {
 
   /** Every event, the secret ones too. Only a table that is over gives them. */
   async replay(userId: string | null, access: MatchAccess): Promise<Replay> {
-    const { id } = await this.#open(userId, access);
+    const { id, placings } = await this.#open(userId, access);
     const table = await this.prisma.gameTable.findFirst({
       where: { id, finishedAt: { not: null } },
-      select: { module: true, seq: true, startingSeats: true },
+      select: { module: true, seq: true, startingSeats: true, seats: { select: { seat: true, name: true } } },
     });
     if (!table) throw noSuchTable();
     return {
       module: moduleOf(table),
       seats: table.startingSeats,
+      unranked: table.seats.filter(({ seat }) => !placings.some((placing) => placing.seat === seat)),
       entries: (await readLog(this.prisma, id, table.seq)).map(({ actor, move, events }) => ({
         actor,
         move,
@@ -117,6 +120,7 @@ export class History {
 
   async share(userId: string, id: string, on: boolean): Promise<string | null> {
     const match = await this.#open(userId, { id });
+    if (!isMember(match, userId)) throw noSuchTable();
     const shareKey = on ? (match.shareKey ?? newKey()) : null;
     await this.prisma.match.updateMany({ where: { id }, data: { shareKey } });
     return shareKey;
@@ -125,7 +129,14 @@ export class History {
   async #open(userId: string | null, { id, share }: MatchAccess): Promise<StoredMatch> {
     if (userId) await this.filing.catchUp(userId);
     const match = await this.prisma.match.findUnique({ where: { id }, include: WITH_PLACINGS });
-    if (!match || !(isMember(match, userId) || keysMatch(share, match.shareKey))) throw noSuchTable();
-    return match;
+    if (!match) throw noSuchTable();
+    if (isMember(match, userId) || keysMatch(share, match.shareKey) || (await this.#satAt(id, userId)))
+      return match;
+    throw noSuchTable();
+  }
+
+  /** Someone who sat down too late to play watched the end, and may look back on it. It is not in their history. */
+  async #satAt(tableId: string, userId: string | null): Promise<boolean> {
+    return userId !== null && (await this.prisma.seat.count({ where: { tableId, userId } })) > 0;
   }
 }

@@ -32,6 +32,8 @@ const details = z.object({
 });
 
 const player = z.object({
+  /** The seat that the log speaks of. Given only where it is not the player's place in the list. */
+  seat: z.int().min(0).max(99).optional(),
   name: typedText.pipe(z.string().max(200)).nullable(),
   bot: z.enum(LEVELS).nullable(),
   /** The seat of whoever this record was made for. */
@@ -45,6 +47,11 @@ const player = z.object({
 });
 export type PlayerRecord = z.infer<typeof player>;
 
+export const seatsOf = (players: PlayerRecord[]): number[] => players.map(({ seat }, index) => seat ?? index);
+
+const inSeatOrder = (players: PlayerRecord[]): boolean =>
+  seatsOf(players).every((seat, index, seats) => seat > (seats[index - 1] ?? -1));
+
 /** A match as it is shown and exported. Users keep files of these, so the format only ever grows. */
 export const matchRecord = z.object({
   sourceId: key,
@@ -57,8 +64,8 @@ export const matchRecord = z.object({
   options: few(z.union([word, z.boolean(), figure])),
   decidedBy: word,
   stoppedEarly: z.boolean(),
-  /** By seat. */
-  players: z.array(player).min(1).max(12),
+  /** In the order of their seats. Whoever played no part is left out. */
+  players: z.array(player).min(1).max(12).refine(inSeatOrder),
 });
 export type MatchRecord = z.infer<typeof matchRecord>;
 
@@ -89,7 +96,8 @@ function nightOf(at: number, zone: string): string {
 export function recordOf(match: StoredMatch, userId: string | null): MatchRecord {
   const { sourceId, game, way, kind, timeZone, options, decidedBy, stoppedEarly } = match;
   const players = match.placings.map(
-    ({ name, bot, place, score, won, first, facts, details, ...placing }) => ({
+    ({ seat, name, bot, place, score, won, first, facts, details, ...placing }, index) => ({
+      ...(seat !== index && { seat }),
       name,
       bot,
       you: userId !== null && placing.userId === userId,
@@ -132,7 +140,7 @@ export interface Filed {
   id: string;
   ownerId: string | null;
   pool: string | null;
-  /** By seat. */
+  /** One for each of the record's players. */
   holders: { userId: string | null; regularId?: string | null }[];
 }
 
@@ -150,12 +158,12 @@ export function rowsOf(
       finishedAt,
       night: nightOf(startedAt ?? record.finishedAt, timeZone),
     },
-    placings: players.map(({ you: _, details, ...player }, seat) => ({
+    placings: players.map(({ you: _, details, ...player }, index) => ({
       ...player,
-      ...holders[seat],
+      ...holders[index],
       ...(details && { details }),
       matchId: filed.id,
-      seat,
+      seat: player.seat ?? index,
       game,
       kind,
       pool: filed.pool,

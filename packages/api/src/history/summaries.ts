@@ -66,3 +66,14 @@ export const SUMMARIES: Record<ModuleId, (view: never, result: never, seat: Seat
   "bloody-inn/digital": ({ first, day, players }: InnView, result: InnResult, seat) =>
     bloodyInn(result, seat, (first + (day - 1) * (players.length - 1)) % players.length),
 };
+
+/**
+ * Whose names a match's record holds: those who were ranked, or, where it was stopped
+ * before anyone could be, those who sat there at the end. Null means every seat.
+ */
+export function seatsOnRecord(view: unknown, result: MatchResult | null): Seat[] | null {
+  if (!result) return null;
+  if (result.standings.length > 0) return result.standings.map(({ seat }) => seat);
+  // Only Last Night can end with nobody ranked.
+  return (view as CompanionView | DigitalView).seated;
+}

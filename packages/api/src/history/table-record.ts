@@ -1,19 +1,17 @@
-import type { MatchResult } from "@nightkeeper/engine/core";
+import { type MatchResult, range } from "@nightkeeper/engine/core";
 import { MODULES } from "@nightkeeper/engine/registry";
 import { countsForRating, type Room, readRoom } from "@nightkeeper/table";
 import { moduleOf, stateOf, type TableWithSeats } from "../tables/stored";
-import { type Filed, type Kind, type MatchRecord, SITE_POOL } from "./record";
-import { SUMMARIES, type Summary } from "./summaries";
+import { type Filed, type Kind, type MatchRecord, SITE_POOL, seatsOf } from "./record";
+import { SUMMARIES, type Summary, seatsOnRecord } from "./summaries";
 import { type Db, holdersByName } from "./writing";
 
 function kindOf(room: Room | null, result: MatchResult | null, summaries: Summary[]): Kind {
   if (!result || (result.stoppedEarly && summaries.every(({ details }) => details?.pointCards?.length === 0)))
     return "abandoned";
   if (result.standings.length === 1) return "solo";
-  return (room && !room.rated && room.members.some(({ replaced }) => replaced)) ||
-    room?.members.some(({ bot }) => bot)
-    ? "bots"
-    : "people";
+  const members = result.standings.flatMap(({ seat }) => room?.members[seat] ?? []);
+  return members.some(({ bot, replaced }) => bot || (replaced && !room?.rated)) ? "bots" : "people";
 }
 
 function recordOfTable(table: TableWithSeats, finishedAt: Date): MatchRecord {
@@ -24,11 +22,13 @@ function recordOfTable(table: TableWithSeats, finishedAt: Date): MatchRecord {
     table.result as MatchResult | null,
     stateOf(table),
   ];
-  const seats = table.seats.slice(0, rules.seats(state));
+  const view = rules.view(state, "screen");
+  const onRecord = seatsOnRecord(view, result) ?? range(rules.seats(state));
+  const seats = table.seats.filter(({ seat }) => onRecord.includes(seat));
   const summaries = seats.map(
     ({ seat }): Summary =>
       result
-        ? SUMMARIES[moduleOf(table)](rules.view(state, "screen") as never, result as never, seat)
+        ? SUMMARIES[moduleOf(table)](view as never, result as never, seat)
         : { first: false, facts: {}, details: null },
   );
   const kind = kindOf(room, result, summaries);
@@ -40,11 +40,14 @@ function recordOfTable(table: TableWithSeats, finishedAt: Date): MatchRecord {
     options: table.options as MatchRecord["options"],
     decidedBy: result?.decidedBy ?? "shared",
     stoppedEarly: result?.stoppedEarly ?? true,
-    players: seats.map(({ seat, name }) => {
+    players: seats.map(({ seat, name }, index) => {
       const { place = 1, score = 0 } = result?.standings.find((standing) => standing.seat === seat) ?? {};
-      const { lost, ...summary } = summaries[seat] as Summary;
+      const { lost, ...summary } = summaries[index] as Summary;
       return {
         ...summary,
+        // The ratings count such a seat as last.
+        facts: room?.rated && room.members[seat]?.replaced ? { ...summary.facts, replaced: 1 } : summary.facts,
+        seat,
         name: name || null,
         bot: room?.members[seat]?.bot ?? null,
         you: false,
@@ -71,7 +74,9 @@ export async function matchOfTable(
         ownerId,
         record.players.map(({ name }) => name),
       )
-    : table.seats.map(({ seat, userId }) => ({ userId: room?.members[seat]?.local ? null : userId }));
+    : seatsOf(record.players).map((seat) => ({
+        userId: room?.members[seat]?.local ? null : (table.seats[seat]?.userId ?? null),
+      }));
   const pool = record.kind !== "people" ? null : room ? (countsForRating(room) ? SITE_POOL : null) : ownerId;
   return { record, filed: { id: table.id, ownerId, pool, holders } };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkName, checkNames, normalizeText } from "./names";
+import { checkName, checkNames, namesForSeats, normalizeText } from "./names";
 
 describe("the same name, typed and pasted in different ways", () => {
   test.each([
@@ -33,4 +33,9 @@ test.each(["", "   ", "\u3164", "\u200d"])("a name that shows nothing (%j) is em
 test("length counts what a reader sees, after normalising", () => {
   expect(checkName(normalizeText("한".repeat(16).normalize("NFD")), [])).toBeNull();
   expect(checkName("한".repeat(17), [])).toEqual({ refused: "nameTooLong", figures: { max: 16 } });
+});
+
+test("a seat without a name goes by its number, and never by another player's name", () => {
+  expect(namesForSeats(["Ari", "#3"], 4)).toEqual(["Ari", "#3", "#3′", "#4"]);
+  expect(namesForSeats(["Ari", "Bo", "Cho"], 2)).toEqual(["Ari", "Bo"]);
 });

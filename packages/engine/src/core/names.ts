@@ -1,3 +1,4 @@
+import type { Seat } from "./contract";
 import { type Refusal, refuse } from "./refusal";
 
 export const MAX_NAME_LENGTH = 16;
@@ -51,6 +52,20 @@ export function checkNames(names: readonly string[]): Refusal | null {
     if (refusal) return refusal;
   }
   return null;
+}
+
+/** What a seat goes by when it has no name. */
+export const seatLabel = (seat: Seat): string => `#${seat + 1}`;
+
+/** Exactly one name a seat. A seat that lacks one goes by its number, so that no move waits for a name. */
+export function namesForSeats(names: readonly string[], seats: number): string[] {
+  const all = names.slice(0, seats);
+  while (all.length < seats) {
+    let label = seatLabel(all.length);
+    while (checkName(label, all)) label += "′";
+    all.push(label);
+  }
+  return all;
 }
 
 export function checkPlayerCount(count: number, players: { min: number; max: number }): Refusal | null {

@@ -1,5 +1,5 @@
 import type { Seat } from "./contract";
-import { itemAt } from "./lists";
+import { itemAt, range } from "./lists";
 
 export interface Standing {
   seat: Seat;
@@ -9,17 +9,18 @@ export interface Standing {
 }
 
 export interface MatchResult<TieBreak extends string = string> {
-  /** Best first. */
+  /** Best first. A seat that played no part is left out, so a match that was stopped at once has none. */
   standings: Standing[];
   /** What set the winner apart from the runner-up. */
   decidedBy: "score" | "shared" | TieBreak;
   stoppedEarly: boolean;
 }
 
-/** Ranks seats by score and then by each tie-break in turn. More is always better. */
+/** Ranks seats by score and then by each tie-break in turn. More is always better. Both are given by seat. */
 export function rankSeats<TieBreak extends string>(
   scores: readonly number[],
   tieBreaks: readonly (readonly [TieBreak, readonly number[]])[],
+  seats: readonly Seat[] = range(scores.length),
 ): Omit<MatchResult<TieBreak>, "stoppedEarly"> {
   const measures = [["score", scores] as const, ...tieBreaks];
   const firstDifference = (a: Seat, b: Seat) => measures.find(([, values]) => values[a] !== values[b]);
@@ -28,11 +29,11 @@ export function rankSeats<TieBreak extends string>(
     return values ? itemAt(values, a) - itemAt(values, b) : 0;
   };
 
-  const standings = scores
-    .map((score, seat) => ({
+  const standings = seats
+    .map((seat) => ({
       seat,
-      score,
-      place: 1 + scores.filter((_, rival) => lead(rival, seat) > 0).length,
+      score: itemAt(scores, seat),
+      place: 1 + seats.filter((rival) => lead(rival, seat) > 0).length,
     }))
     .sort((a, b) => a.place - b.place);
   const [winner, runnerUp] = standings;

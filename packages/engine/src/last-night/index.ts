@@ -1,5 +1,5 @@
 export { valuesUnknown } from "./companion/awards";
-export { keepsSecrets } from "./companion/match";
+export { checkStop, keepsSecrets } from "./companion/match";
 export * from "./companion/rules";
 export * from "./companion/scripts";
 export type { ClosedCase, CompanionEvent, Step } from "./companion/state";

@@ -1,4 +1,4 @@
-import { type MatchResult, rankSeats, sum } from "../core";
+import { ascending, type MatchResult, rankSeats, type Seat, sum } from "../core";
 import { POINT_VALUES } from "./components";
 import type { MatchOptions } from "./options";
 
@@ -15,13 +15,23 @@ export interface Holding {
   casesAsCulprit: number;
 }
 
-export function matchResult(holdings: readonly Holding[], stoppedEarly: boolean): MatchResult<TieBreak> {
+/** Who has played a case to its end. Nobody else is ranked: their 0 would beat a player's −1. */
+export function seatsThatPlayed(closedCases: readonly { seated: readonly Seat[] }[]): Seat[] {
+  return ascending([...new Set(closedCases.flatMap(({ seated }) => seated))]);
+}
+
+export function matchResult(
+  holdings: readonly Holding[],
+  stoppedEarly: boolean,
+  ranked?: readonly Seat[],
+): MatchResult<TieBreak> {
   const ranking = rankSeats(
     holdings.map(({ pointCards }) => sum(pointCards)),
     [
       ["pointCards", holdings.map(({ pointCards }) => pointCards.length)],
       ["casesAsCulprit", holdings.map(({ casesAsCulprit }) => casesAsCulprit)],
     ],
+    ranked,
   );
   return { ...ranking, stoppedEarly };
 }

@@ -7,6 +7,7 @@ export const LAST_NIGHT_REFUSALS = [
   "noSuchEvidence",
   "mustAccuse",
   "cannotReceiveGift",
+  "giftFirst",
   "pointCardCount",
   "pointCardsExceeded",
   "nothingToPeekAt",

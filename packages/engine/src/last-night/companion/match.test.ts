@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lastNightCompanion, matchResult, pointStack, STANDARD_MATCH } from "..";
+import { checkStop, lastNightCompanion, matchResult, pointStack, STANDARD_MATCH } from "..";
 import { ARI, BO, CHO, companionTable, DAN, EUN } from "../testing/companion-table";
 
 describe("the second card", () => {
@@ -92,6 +92,30 @@ test("between cases a player joins with no cards, and one leaves and keeps their
   expect(table.cards()).toEqual([1, 1, 0, 0, 0, 0]);
   expect(table.count(1, "keep").view().step).toMatchObject({ count: { marked: 5 } });
   expect(table.refusalOf({ type: "reseat", seated: [0, 1, 2] })).toEqual({ refused: "notNow" });
+});
+
+describe("stopping", () => {
+  const STOP = { type: "stop" } as const;
+  const ranked = (table) => table.view().result.standings.map(({ seat }) => seat);
+
+  test("a name that played no case is not ranked, though its 0 would win", () => {
+    const table = companionTable().play({ type: "reseat", seated: [ARI, BO, CHO, DAN] });
+    table.accuse(DAN, 4).play({ type: "give", to: BO }, { type: "reseat", seated: [ARI, BO, DAN, 5] }, STOP);
+    table.play({ type: "enterPoints", pointCards: [[-1], [-2], [], [], [], []] });
+    expect(ranked(table)).toEqual([DAN, CHO, ARI, BO]);
+  });
+
+  test("before a case is closed, nobody is ranked", () => {
+    const table = companionTable({ pointCards: "app" }).eliminate(CHO);
+    expect(ranked(table.play(STOP, { type: "revealPoints" }))).toEqual([]);
+  });
+
+  test("the gift comes first, but a stored log that stopped on one still plays", () => {
+    const onGift = () => companionTable().accuse(BO, 1);
+    expect(checkStop(onGift().view())).toEqual({ refused: "giftFirst" });
+    expect(checkStop(onGift().play({ type: "give", to: BO }).view())).toBeNull();
+    expect(onGift().play(STOP).step()).toBe("points");
+  });
 });
 
 describe("undo", () => {

@@ -61,6 +61,14 @@ function openCase(match: Match, police: Seat): CompanionEvent[] | Refusal {
   return [{ type: "caseOpened", to: "all", police }];
 }
 
+/**
+ * Why a screen must not stop the match here. `stepMatch` does not ask,
+ * because stored logs hold stops on a gift, and what follows them counts the cards without it.
+ */
+export function checkStop({ step }: Pick<Match, "step">): Refusal | null {
+  return step.name === "gift" ? no("giftFirst") : null;
+}
+
 /** A case that is under way when the table stops counts for nobody. */
 function stop(match: Match): CompanionEvent[] {
   match.openCase = null;

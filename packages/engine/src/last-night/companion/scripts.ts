@@ -207,8 +207,9 @@ export function stepScript(
     case "betweenCases":
       return full("nextCase");
     case "points":
+      if (!verdict) return [];
       return [
-        ...(verdict && endedOnDraw(view) ? closing(verdict) : []),
+        ...(endedOnDraw(view) ? closing(verdict) : []),
         say(valuesUnknown(view) ? "enterPoints" : "matchOver"),
       ];
     case "over":

@@ -8,7 +8,7 @@ import {
   type Viewer,
 } from "../../core";
 import { lastRound } from "../options";
-import { matchResult, type TieBreak } from "../points";
+import { matchResult, seatsThatPlayed, type TieBreak } from "../points";
 import type { CompanionOptions } from "../schemas";
 import { knownPoints } from "./awards";
 import {
@@ -58,7 +58,7 @@ export function resultOf(match: Match): MatchResult<TieBreak> | null {
     pointCards,
     casesAsCulprit: casesAsCulprit(match, seat),
   }));
-  return matchResult(holdings, match.stack.length > 0);
+  return matchResult(holdings, match.stack.length > 0, seatsThatPlayed(match.closedCases));
 }
 
 export function viewMatch(journal: Journal<Match, MatchMove>, viewer: Viewer): CompanionView {

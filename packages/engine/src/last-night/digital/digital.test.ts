@@ -163,6 +163,25 @@ test.each([true, false])("with the recap set to %s, lies show only after the awa
   );
 });
 
+test("a claim is what it reads: evidence named twice is named once, and kill cards are counted", () => {
+  const game = table();
+  game.holders()[BO].dealt = [2, KILL];
+  game.timeOut();
+  for (const cards of [
+    [2, 2],
+    [KILL, KILL],
+  ])
+    game.play(BO, { type: "claim", claim: { kind: "saw", cards } });
+  game.timeOut();
+  game.timeOut();
+  game.play(ARI, { type: "accuse", accusation: { suspect: DAN, evidence: 5 } });
+  game.timeOut();
+  expect(game.view("screen").recap[0][BO].claims).toEqual([
+    { claim: { kind: "saw", cards: [2] }, true: true },
+    { claim: { kind: "saw", cards: [KILL, KILL] }, true: false },
+  ]);
+});
+
 test("between cases a player joins with no cards, one leaves and keeps theirs, and the table can stop", () => {
   const game = table();
   expect(lastNight.reseat(game.match, [1, 2, 3, 4, 5])).toBeNull();
@@ -173,7 +192,9 @@ test("between cases a player joins with no cards, one leaves and keeps theirs, a
   expect(cardsHeld(game)).toEqual([1, 0, 0, 0, 0, 0]);
   const stopped = clone(game.match);
   lastNight.step(stopped, "facilitator", { type: "stop" });
-  expect(lastNight.result(stopped)).toMatchObject({ stoppedEarly: true, standings: { length: 6 } });
+  const { stoppedEarly, standings } = lastNight.result(stopped);
+  // The newcomer has played no case yet, and the leaver has.
+  expect([stoppedEarly, standings.map(({ seat }) => seat).sort()]).toEqual([true, [ARI, BO, CHO, DAN, EUN]]);
   game.timeOut();
   expect([game.match.case.seated, game.view(ARI).own]).toEqual([[1, 2, 3, 4, 5], null]);
 });

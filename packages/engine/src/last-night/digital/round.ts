@@ -73,6 +73,10 @@ export function discard(
   return null;
 }
 
+/** A claim reads "evidence 5" however often it holds the 5, so that is all it says. Kill cards are counted. */
+const cardsNamed = (cards: DeckCard[]): DeckCard[] =>
+  cards.filter((card, index) => card === KILL || cards.indexOf(card) === index);
+
 export function testify(match: Match, seat: Seat, claim: Claim, events: DigitalEvent[]): Refusal | null {
   const { claims } = currentRound(match.case);
   const max = match.seated.length;
@@ -83,8 +87,9 @@ export function testify(match: Match, seat: Seat, claim: Claim, events: DigitalE
       return no("cannotBeSuspect");
   } else if ((claim.kind === "saw" ? claim.cards : [claim.card]).some((card) => card > max))
     return no("noSuchEvidence", { max });
-  claims.push({ seat, claim });
-  events.push({ type: "claimed", to: "all", seat, claim });
+  const made = claim.kind === "saw" ? { ...claim, cards: cardsNamed(claim.cards) } : claim;
+  claims.push({ seat, claim: made });
+  events.push({ type: "claimed", to: "all", seat, claim: made });
   return null;
 }
 
@@ -117,5 +122,5 @@ export function isTrue(claim: Claim, { dealt, drawn, placed }: Holder): boolean 
   if (claim.kind === "suspect") return null;
   return claim.kind === "placed"
     ? claim.card === placed
-    : without([...dealt, ...(drawn ?? [])], claim.cards) !== null;
+    : without([...dealt, ...(drawn ?? [])], cardsNamed(claim.cards)) !== null;
 }

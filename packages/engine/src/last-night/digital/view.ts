@@ -1,7 +1,7 @@
 import { clone, type MatchResult, type Seat, type Viewer } from "../../core";
 import type { Role } from "../components";
 import type { Count } from "../count";
-import { matchResult, type TieBreak } from "../points";
+import { matchResult, seatsThatPlayed, type TieBreak } from "../points";
 import type { Claim, DigitalOptions } from "../schemas";
 import type { DeckCard } from "./cards";
 import { mustAccuse } from "./case";
@@ -72,7 +72,7 @@ export interface LastNightResult extends MatchResult<TieBreak> {
 export function resultOf(match: Match): LastNightResult | null {
   if (match.step !== "over") return null;
   return {
-    ...matchResult(match.players, match.stoppedEarly),
+    ...matchResult(match.players, match.stoppedEarly, seatsThatPlayed(match.closedCases)),
     pointCards: match.players.map(({ pointCards }) => [...pointCards]),
     cases: match.closedCases.map(({ police, culprit, seated, verdict }) => ({
       police,
