@@ -66,6 +66,36 @@ describe.each(DATABASE_KINDS)("companion tables on the %s database", (kind) => {
     expect(await api.tables.mine()).toEqual([]);
   });
 
+  test("a name edited after the end reaches the history, and leaves the other names and the time alone", async () => {
+    const { api } = await site.guest();
+    const device = companionDevice().play(...SOLVED_CASE, { type: "stop" }, { type: "revealPoints" });
+    await api.companion.sync(device.sync());
+    const { finishedAt } = await api.history.match(device.table);
+    await api.companion.sync({ ...device.sync(11), names: ["Stale", "Bora", "Cho", "Dan"], renamed: [1] });
+    expect(await api.history.match(device.table)).toMatchObject({
+      finishedAt,
+      players: [{ name: "Ari" }, { name: "Bora" }, {}, {}],
+    });
+  });
+
+  test("a device that was taken over changes neither names nor timers", async () => {
+    const { api } = await site.guest();
+    const device = companionDevice();
+    const narration = (testimony) => ({ timers: { testimony }, countdown: null });
+    const takeOver = () => api.companion.takeOver({ id: device.table.id, device: newKey() });
+    await api.companion.sync({ ...device.sync(), narration: narration(60) });
+    await takeOver();
+    const names = ["Ari", "Bora", "Cho", "Dan"];
+    await api.companion.sync({ ...device.sync(), names, renamed: [1], narration: narration(15) });
+    expect(await takeOver()).toMatchObject({ names: { 1: "Bo" }, narration: narration(60) });
+  });
+
+  test("timers that cannot be read do not hold the moves up", async () => {
+    const { api } = await site.guest();
+    const sent = { ...companionDevice().play(SOLVED_CASE[0]).sync(), narration: { timers: "long" } };
+    expect(await api.companion.sync(sent)).toMatchObject({ status: "stored", seq: 1 });
+  });
+
   test("a stranger can neither see, take nor write to a table", async () => {
     const [owner, stranger] = [await site.guest(), await site.guest()];
     const device = companionDevice();

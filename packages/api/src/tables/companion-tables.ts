@@ -4,6 +4,7 @@ import {
   checkPlayerCount,
   isRefusal,
   type LogEntry,
+  namesForSeats,
   type Refusal,
   refuse,
   submit,
@@ -14,8 +15,10 @@ import type { Bus } from "../bus";
 import type { Rates } from "../rates";
 import { keysMatch, newKey } from "../secrets";
 import { WakeUps } from "../wake-ups";
-import type { SyncInput, TableHeader } from "./inputs";
+import type { Narration, SyncInput, TableHeader } from "./inputs";
 import { commit, readLog } from "./log";
+import { keepNarration, narrationOf } from "./narration";
+import { renameSeats } from "./rename";
 import {
   asJson,
   checkIdIsFree,
@@ -48,6 +51,7 @@ export interface WholeTable {
   state: unknown;
   rulesVersion: number;
   keys: TableKeys;
+  narration: Narration | null;
 }
 
 export interface PublicTable extends TableSummary {
@@ -89,14 +93,19 @@ export class CompanionTables {
       const outcome = move.success
         ? submit(rules, state, "facilitator", { ...submission, move: move.data })
         : refuse("malformed");
-      if (isRefusal(outcome) || rules.seats(outcome.state) > input.names.length) {
-        refusal = isRefusal(outcome) ? outcome : refuse("nameEmpty");
+      if (isRefusal(outcome)) {
+        refusal = outcome;
         break;
       }
       state = outcome.state;
       entries.push(outcome.entry);
     }
 
+    // The names are the device's latest, and a move on the way there may have a seat that an undo took away.
+    const names = namesForSeats(input.names, rules.seats(state));
+    const renamed = names
+      .map((name, seat) => ({ seat, name }))
+      .filter(({ seat }) => input.renamed?.includes(seat));
     if (entries.length > 0) {
       const won = await commit(this.prisma, {
         tableId: table.id,
@@ -105,13 +114,17 @@ export class CompanionTables {
         snapshot: state,
         rulesVersion: rules.version,
         result: rules.result(state),
-        names: input.names.slice(0, rules.seats(state)),
+        names,
         device: table.device,
       });
       // A resend or a takeover got in between; looking again tells which.
       if (!won) return this.sync(userId, input);
       await this.bus.announce(table.id);
+    } else if (!refusal && renamed.length > 0 && input.after + input.moves.length === table.seq) {
+      if (!(await renameSeats(this.prisma, table, renamed))) return this.sync(userId, input);
+      await this.bus.announce(table.id);
     }
+    if (input.narration) await keepNarration(this.prisma, table, input.narration, Date.now());
     const seq = table.seq + entries.length;
     return refusal ? { status: "refused", seq, refusal } : { status: "stored", seq, keys: keysOf(table) };
   }
@@ -148,6 +161,7 @@ export class CompanionTables {
       state: stateOf(table),
       rulesVersion: COMPANIONS[module].rules.version,
       keys: keysOf(table),
+      narration: narrationOf(table, Date.now()),
     };
   }
 

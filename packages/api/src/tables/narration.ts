@@ -1,0 +1,44 @@
+import { isDeepStrictEqual } from "node:util";
+import type { GameTable, PrismaClient } from "@nightkeeper/db";
+import type { Narration } from "./inputs";
+
+/** More than a request takes, and less than anyone at the table would notice. */
+const SLACK_MS = 1000;
+
+/** Two keys of a companion table's `clock`. The instant is the server's, so no two clocks need agree. */
+interface Heard {
+  narration: Narration;
+  heardAt: number;
+}
+
+/** The table's timers, with its countdown as it stands now. */
+export function narrationOf(table: GameTable, now: number): Narration | null {
+  // Only `keepNarration` writes these keys.
+  const { narration = null, heardAt = now } = (table.clock ?? {}) as Partial<Heard>;
+  if (narration?.countdown?.status !== "running") return narration;
+  const leftMs = Math.max(0, narration.countdown.leftMs - (now - heardAt));
+  return { ...narration, countdown: { ...narration.countdown, leftMs } };
+}
+
+function isNews(known: Narration | null, { timers, countdown }: Narration): boolean {
+  return (
+    !isDeepStrictEqual(known?.timers, timers) ||
+    known?.countdown?.entry !== countdown?.entry ||
+    known?.countdown?.status !== countdown?.status ||
+    Math.abs((known?.countdown?.leftMs ?? 0) - (countdown?.leftMs ?? 0)) > SLACK_MS
+  );
+}
+
+/** A device tells this every few seconds, so it is written only when it could not have been worked out. */
+export async function keepNarration(
+  prisma: PrismaClient,
+  table: GameTable,
+  narration: Narration,
+  now: number,
+): Promise<void> {
+  if (!isNews(narrationOf(table, now), narration)) return;
+  const heard: Heard = { narration, heardAt: now };
+  await prisma.$executeRaw`
+    UPDATE "GameTable" SET clock = (coalesce(clock::jsonb, '{}') || ${JSON.stringify(heard)}::jsonb)::json
+    WHERE id = ${table.id} AND device = ${table.device}`;
+}
