@@ -224,7 +224,7 @@ test("the app can be installed, and with no network a narrated match is started,
   await table.press("common.menu");
   await table.press("companion.stop.action");
   await table.press("companion.stop.action", {}, table.dialog);
-  await table.press("lastNightCompanion.points.reveal");
+  await table.press("lastNightCompanion.points.end");
   await table.button("common.rematch").waitFor();
   await open(page, "/bloody-inn/follow");
   await expect(table.headline).toHaveText("No connection");

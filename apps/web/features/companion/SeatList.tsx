@@ -5,6 +5,7 @@ import { useRefusalText } from "@/i18n/useRefusalText";
 import { Button, IconButton } from "@/ui/Button";
 import { LineForm } from "@/ui/LineForm";
 import { Notice } from "@/ui/Notice";
+import { peopleAt } from "./people";
 import { useMyTables } from "./useRecords";
 import type { Seating } from "./useSeating";
 
@@ -15,9 +16,11 @@ export function SeatList({ seating, max }: { seating: Seating; max: number }): R
   const t = useTranslations("companion.seats");
   const refusalText = useRefusalText();
   const { names, setNames } = seating;
-  const tables = useMyTables();
-  const lastTime = tables.find((table) => table.names.length <= max)?.names;
-  const known = new Map(tables.flatMap((table) => table.names).map((name) => [nameKey(name), name]));
+  const groups = useMyTables()
+    .sort((a, b) => b.updatedAt - a.updatedAt)
+    .map(peopleAt);
+  const lastTime = groups.find((people) => people.length > 0 && people.length <= max);
+  const known = new Map(groups.flat().map((name) => [nameKey(name), name]));
   for (const name of names) known.delete(nameKey(name));
 
   const move = (name: string, to: number): void => {

@@ -45,7 +45,7 @@ export function SetupPage({
     }
     guardAgainstDoubleTap();
     setStatus("starting");
-    onStart(names).catch(() => setStatus("failed"));
+    onStart(names).then(seating.discard, () => setStatus("failed"));
   };
   return (
     <Page title={title}>

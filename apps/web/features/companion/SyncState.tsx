@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/Button";
 import { PhoneLink } from "@/ui/PhoneLink";
 import { Sheet } from "@/ui/Sheet";
-import { isUnsent } from "./record";
+import { countUnsent, isUnsent } from "./record";
 import type { Companion } from "./useCompanion";
 
 type Props = { companion: Pick<Companion, "record" | "serverReachable"> };
@@ -12,7 +12,7 @@ function stateOf({ record, serverReachable }: Props["companion"]): {
   state: "synced" | "syncing" | "offline";
   count: number;
 } {
-  const count = record.entries.length - (record.synced ?? 0);
+  const count = countUnsent(record);
   if (!serverReachable) return { state: "offline", count };
   return { state: isUnsent(record) ? "syncing" : "synced", count };
 }

@@ -9,8 +9,9 @@ import { Button } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
-import { takeOver } from "./moves";
-import type { CompanionRecord } from "./record";
+import { useSoundUnlocked } from "../narrator/useVoice";
+import { type CompanionRecord, countUnsent } from "./record";
+import { takeOver } from "./take-over";
 
 interface Props {
   id: string;
@@ -27,6 +28,8 @@ export function TakeOver({ id, module, rules, record }: Props): ReactNode {
   const key = location.hash.slice(1) || record?.keys?.handover || undefined;
   const look = useQuery(queries.companion.look.queryOptions({ id, key }));
   const taking = useMutation({ mutationFn: () => takeOver(id, rules, key) });
+  // The tap that takes over also allows sound, so the narrator goes on without another.
+  useSoundUnlocked();
 
   if (look.isPending) return <Loading />;
   if (isMissing(look.error) || (look.data && look.data.module !== module)) {
@@ -41,7 +44,7 @@ export function TakeOver({ id, module, rules, record }: Props): ReactNode {
       </DeadEnd>
     );
   }
-  const unsent = record ? record.entries.length - (record.synced ?? 0) : 0;
+  const unsent = record ? countUnsent(record) : 0;
   const refusal = isRefusal(record?.blocked) ? record.blocked : null;
   return (
     <DeadEnd

@@ -1,17 +1,21 @@
-import type { TableHeader, WholeTable } from "@nightkeeper/api";
+import type { TableHeader } from "@nightkeeper/api";
 import {
+  checkNames,
   type GameTypes,
   isRefusal,
+  namesForSeats,
+  normalizeText,
   type Refusal,
   type Rules,
+  range,
   refuse,
   restore,
+  type Seat,
   submit,
 } from "@nightkeeper/engine/core";
 import { newId } from "@/lib/ids";
-import { rpc } from "@/lib/rpc";
 import { deviceTimeZone } from "@/lib/time-zone";
-import { type CompanionRecord, changeRecord, readRecord } from "./record";
+import { type CompanionRecord, changeRecord, type OwnEntry, type Timers } from "./record";
 
 /** Makes a table on this device. The server hears of it at the first sync. */
 export async function openTable<T extends GameTypes>(
@@ -19,6 +23,7 @@ export async function openTable<T extends GameTypes>(
   rules: Rules<T>,
   options: T["options"],
   names: string[],
+  timers?: Timers,
 ): Promise<string> {
   const timeZone = deviceTimeZone();
   const table = {
@@ -35,6 +40,7 @@ export async function openTable<T extends GameTypes>(
     table,
     device: newId(),
     names,
+    renamed: [],
     entries: [],
     state: rules.setup(options, table.seats, table.seed),
     rulesVersion: rules.version,
@@ -43,8 +49,33 @@ export async function openTable<T extends GameTypes>(
     keys: null,
     blocked: null,
     stranded: [],
+    timers,
   }));
   return table.id;
+}
+
+/** Changes a table that this device runs, and stores it in one step, so the screen never shows what a reload would lose. */
+export async function changeTable(
+  id: string,
+  change: (record: CompanionRecord) => CompanionRecord | Refusal,
+): Promise<Refusal | null> {
+  let refusal: Refusal | null = refuse("notNow");
+  await changeRecord(id, (record) => {
+    if (!record || record.blocked) return record;
+    const changed = change(record);
+    refusal = isRefusal(changed) ? changed : null;
+    return isRefusal(changed) ? record : changed;
+  });
+  return refusal;
+}
+
+/** Names are checked here as the server will check them, so that it never refuses what was taken here. */
+function withNames(record: CompanionRecord, typed: string[]): CompanionRecord | Refusal {
+  const names = typed.map(normalizeText);
+  const renamed = range(names.length).filter(
+    (seat) => names[seat] !== record.names[seat] || record.renamed?.includes(seat),
+  );
+  return checkNames(names) ?? { ...record, names, renamed };
 }
 
 export interface Entry<Move> {
@@ -54,56 +85,49 @@ export interface Entry<Move> {
   names?: string[] | undefined;
 }
 
-/** Plays a move and stores it in one step, so the screen never shows what a reload would lose. */
-export async function enterMove<T extends GameTypes>(
+export function withMove<T extends GameTypes>(
+  record: CompanionRecord,
+  rules: Rules<T>,
+  { prompt, move, names = record.names }: Entry<T["move"]>,
+): CompanionRecord | Refusal {
+  const before = restore(rules, record.state, record.rulesVersion);
+  const outcome = submit(rules, before, "facilitator", { id: newId(), prompt, at: Date.now(), move });
+  if (isRefusal(outcome)) return outcome;
+  const { state } = outcome;
+  const seats = rules.seats(state);
+  const entry: OwnEntry =
+    seats === rules.seats(before) ? outcome.entry : { ...outcome.entry, formerNames: record.names };
+  return withNames(
+    {
+      ...record,
+      entries: [...record.entries, entry],
+      state,
+      rulesVersion: rules.version,
+      result: rules.result(state),
+    },
+    namesForSeats(names, seats),
+  );
+}
+
+export function enterMove<T extends GameTypes>(
   id: string,
   rules: Rules<T>,
-  { prompt, move, names }: Entry<T["move"]>,
+  entry: Entry<T["move"]>,
 ): Promise<Refusal | null> {
-  let refusal: Refusal | null = refuse("notNow");
-  await changeRecord(id, (record) => {
-    if (!record || record.blocked) return record;
-    const state = restore(rules, record.state, record.rulesVersion);
-    const outcome = submit(rules, state, "facilitator", { id: newId(), prompt, at: Date.now(), move });
-    refusal = isRefusal(outcome) ? outcome : null;
-    if (isRefusal(outcome)) return record;
-    return {
-      ...record,
-      names: names ?? record.names,
-      entries: [...record.entries, outcome.entry],
-      state: outcome.state,
-      rulesVersion: rules.version,
-      result: rules.result(outcome.state),
-    };
-  });
-  return refusal;
+  return changeTable(id, (record) => withMove(record, rules, entry));
 }
 
-/** Makes this device the facilitator. Nothing entered here is dropped: it is sent on, or kept on show. */
-export async function takeOver(id: string, rules: Rules, key: string | undefined): Promise<void> {
-  const device = newId();
-  const wasRefused = isRefusal((await readRecord(id))?.blocked);
-  // tRPC takes a field of unknown type for an optional one.
-  const whole = (await rpc.companion.takeOver.mutate({ id, key, device })) as WholeTable;
-  await changeRecord(id, (local): CompanionRecord => {
-    const standing = { device, synced: whole.entries.length, keys: whole.keys, blocked: null };
-    const carriesOn = whole.entries.every((entry, index) => entry.id === local?.entries[index]?.id);
-    if (local && carriesOn && !wasRefused) return { ...local, ...standing };
-
-    const stored = new Set(whole.entries.map((entry) => entry.id));
-    const stranded = [
-      ...(local?.stranded ?? []),
-      ...(local?.entries ?? []).filter((entry) => !stored.has(entry.id)),
-    ];
-    const { table, names, entries, state, rulesVersion } = whole;
-    const result = rules.result(restore(rules, state, rulesVersion));
-    return { format: 1, table, names, entries, state, rulesVersion, result, stranded, ...standing };
+/** Mends names. The log speaks of seats, so this is no move, and Undo passes over it. */
+export function renameSeats(
+  id: string,
+  rules: Rules,
+  edited: ReadonlyMap<Seat, string>,
+): Promise<Refusal | null> {
+  return changeTable(id, (record) => {
+    const names = namesForSeats(record.names, rules.seats(restore(rules, record.state, record.rulesVersion)));
+    return withNames(
+      record,
+      names.map((name, seat) => edited.get(seat) ?? name),
+    );
   });
-}
-
-export function dismissStranded(id: string, entryId: string): Promise<void> {
-  return changeRecord(
-    id,
-    (record) => record && { ...record, stranded: record.stranded.filter((entry) => entry.id !== entryId) },
-  );
 }

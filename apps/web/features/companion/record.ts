@@ -1,6 +1,23 @@
-import type { TableHeader, TableKeys, TableSummary } from "@nightkeeper/api";
-import type { LogEntry, MatchResult, Refusal } from "@nightkeeper/engine/core";
+import type { TableHeader, TableKeys, TableSummary, WholeTable } from "@nightkeeper/api";
+import { type LogEntry, type MatchResult, type Refusal, range, type Seat } from "@nightkeeper/engine/core";
 import { createStore, get, type UseStore, update, values } from "idb-keyval";
+
+type Narration = NonNullable<WholeTable["narration"]>;
+export type Timers = Narration["timers"];
+/** With the instant, by this device's clock, at which so much was left. */
+export type Countdown = NonNullable<Narration["countdown"]> & { at: number };
+
+export interface OwnEntry extends LogEntry {
+  /** The names before this move, where it changed them. A seat that an undo frees can go to someone else. */
+  formerNames?: string[];
+}
+
+export interface StrandedEntry extends LogEntry {
+  /** Whom its seats stood for. */
+  names?: string[];
+  /** How many entries its log had in common with the server's. */
+  shared?: number;
+}
 
 /** A companion table as its device keeps it. Stored by users' browsers, so its format only ever grows. */
 export interface CompanionRecord {
@@ -9,7 +26,9 @@ export interface CompanionRecord {
   /** The secret that makes this device the table's one writer. */
   device: string;
   names: string[];
-  entries: LogEntry[];
+  /** Seats whose names the server has yet to hear. */
+  renamed?: Seat[];
+  entries: OwnEntry[];
   state: unknown;
   rulesVersion: number;
   result: MatchResult | null;
@@ -19,7 +38,24 @@ export interface CompanionRecord {
   /** Why the server takes nothing more from this device. */
   blocked: "takenOver" | Refusal | null;
   /** Moves made here that the server's log went on without. They stay until someone decides. */
-  stranded: LogEntry[];
+  stranded: StrandedEntry[];
+  /** How the table is narrated, which goes along to another device. */
+  timers?: Timers | undefined;
+  countdown?: Countdown | undefined;
+}
+
+/**
+ * A record without `renamed` is from version 0.1.0, whose server refused moves that were sound.
+ * It gets another try, and the names of any newcomers in its unsent moves count as unsent.
+ */
+function upgraded<Stored extends CompanionRecord | undefined>(record: Stored): Stored {
+  if (!record || record.renamed) return record;
+  const { names, table, blocked } = record;
+  return {
+    ...record,
+    renamed: isUnsent(record) ? range(names.length).slice(table.seats) : [],
+    blocked: blocked === "takenOver" ? blocked : null,
+  };
 }
 
 let store: UseStore | undefined;
@@ -46,21 +82,35 @@ export function subscribeToRecords(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export const readRecord = (id: string): Promise<CompanionRecord | undefined> => get(id, tables());
+export const readRecord = async (id: string): Promise<CompanionRecord | undefined> =>
+  upgraded(await get<CompanionRecord>(id, tables()));
 
-export const readRecords = async (): Promise<CompanionRecord[]> => (await values(tables())).filter(Boolean);
+export const readRecords = async (): Promise<CompanionRecord[]> =>
+  (await values<CompanionRecord>(tables())).filter(Boolean).map(upgraded);
 
 /** Reads, changes and writes in one transaction, so that two tabs cannot lose each other's moves. */
 export async function changeRecord(
   id: string,
   change: (record: CompanionRecord | undefined) => CompanionRecord | undefined,
 ): Promise<void> {
-  await update<CompanionRecord | undefined>(id, change, tables());
+  await update<CompanionRecord | undefined>(id, (record) => change(upgraded(record)), tables());
   notify();
   channel().postMessage(id);
 }
 
-export const isUnsent = ({ synced, entries }: CompanionRecord): boolean => synced !== entries.length;
+/** Without this, a browser that is short of space, or Safari after a week, may clear entries that are only here. */
+export function askToKeepRecords(): void {
+  // Plain HTTP has no `navigator.storage`, and a browser that says no is no reason not to play.
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+export const isUnsent = ({ synced, entries, renamed = [] }: CompanionRecord): boolean =>
+  synced !== entries.length || renamed.length > 0;
+
+/** Edited names count as one entry, unless a move is taking them along. */
+export function countUnsent({ synced, entries, renamed = [] }: CompanionRecord): number {
+  return entries.length - (synced ?? 0) || Math.min(1, renamed.length);
+}
 
 export function summaryOf({ table, names, entries, result }: CompanionRecord): TableSummary {
   const { id, module, createdAt } = table;

@@ -1,28 +1,46 @@
-import type { SyncOutcome } from "@nightkeeper/api";
+import type { SyncInput, SyncOutcome } from "@nightkeeper/api";
 import { rpc } from "@/lib/rpc";
 import { type CompanionRecord, changeRecord, isUnsent, readRecord, readRecords } from "./record";
 
 const MOVES_PER_REQUEST = 100;
 
-function afterSync(record: CompanionRecord, outcome: SyncOutcome): CompanionRecord {
+function narrationOf({ timers, countdown }: CompanionRecord): SyncInput["narration"] {
+  if (!timers || !countdown) return timers && { timers, countdown: null };
+  const { entry, status, leftMs, at } = countdown;
+  const passedMs = status === "running" ? Date.now() - at : 0;
+  return { timers, countdown: { entry, status, leftMs: Math.max(0, leftMs - passedMs) } };
+}
+
+function requestOf(record: CompanionRecord): SyncInput {
+  const { table, device, names, renamed, entries } = record;
+  const after = record.synced ?? 0;
+  const moves = entries
+    .slice(after, after + MOVES_PER_REQUEST)
+    .map(({ id, prompt, at, move }) => ({ id, prompt, at, move }));
+  return { table, device, names, renamed, after, moves, narration: narrationOf(record) };
+}
+
+function afterSync(record: CompanionRecord, sent: SyncInput, outcome: SyncOutcome): CompanionRecord {
   if (outcome.status === "takenOver") return { ...record, blocked: "takenOver" };
   // More than this device has means that another one has written since.
   if (outcome.seq > record.entries.length) return { ...record, blocked: "takenOver" };
   if (outcome.status === "refused") return { ...record, synced: outcome.seq, blocked: outcome.refusal };
-  return { ...record, synced: outcome.seq, keys: outcome.keys };
+  // A name may have been edited while the request was on its way.
+  const hasNames =
+    outcome.seq === record.entries.length && record.names.every((name, seat) => name === sent.names[seat]);
+  return { ...record, synced: outcome.seq, keys: outcome.keys, ...(hasNames && { renamed: [] }) };
 }
 
 async function send(id: string): Promise<void> {
   for (let record = await readRecord(id); record && !record.blocked; ) {
-    const { table, device, names, entries } = record;
-    const after = record.synced ?? 0;
-    const moves = entries
-      .slice(after, after + MOVES_PER_REQUEST)
-      .map(({ id, prompt, at, move }) => ({ id, prompt, at, move }));
-    const outcome = await rpc.companion.sync.mutate({ table, device, names, after, moves });
-    if (outcome.status === "stored" && outcome.seq === record.synced && !isUnsent(record)) return;
+    const sent = requestOf(record);
+    const outcome = await rpc.companion.sync.mutate(sent);
+    const isNews = outcome.status !== "stored" || outcome.seq !== record.synced || isUnsent(record);
     // An answer to a key that has since been replaced says nothing about the new one.
-    await changeRecord(id, (latest) => (latest?.device === device ? afterSync(latest, outcome) : latest));
+    if (isNews)
+      await changeRecord(id, (latest) =>
+        latest?.device === sent.device ? afterSync(latest, sent, outcome) : latest,
+      );
     record = await readRecord(id);
     if (record && !isUnsent(record)) return;
   }

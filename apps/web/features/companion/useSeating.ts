@@ -1,5 +1,6 @@
 import { checkName, checkPlayerCount, normalizeText, type Refusal } from "@nightkeeper/engine/core";
 import { useState } from "react";
+import { useDraft } from "@/lib/useDraft";
 
 export interface Seating {
   /** Clockwise. */
@@ -12,10 +13,15 @@ export interface Seating {
   add(text: string): string[] | null;
   /** The names to play with, counting one that is still in the box; null when they will not do. */
   confirm(): string[] | null;
+  /** Empties the list, once its table has begun. */
+  discard(): void;
 }
 
-export function useSeating(players: { min: number; max: number }, initial: string[] = []): Seating {
-  const [names, setNames] = useState(initial);
+/** Without `seated` the list is a new table's, and survives a reload. */
+export function useSeating(players: { min: number; max: number }, seated?: string[]): Seating {
+  const [drafted, setDrafted, discard] = useDraft<string[]>(`seats.${players.min}-${players.max}`, []);
+  const [changed, setChanged] = useState(seated);
+  const [names, setNames] = changed ? [changed, setChanged] : [drafted, setDrafted];
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
 
@@ -47,8 +53,9 @@ export function useSeating(players: { min: number; max: number }, initial: strin
     refusal,
     add,
     confirm,
-    setNames(changed) {
-      setNames(changed);
+    discard,
+    setNames(list) {
+      setNames(list);
       setRefusal(null);
     },
     setTyped(text) {

@@ -1,3 +1,4 @@
+import { refuse } from "@nightkeeper/engine/core";
 import {
   type CompanionOptions,
   keepsSecrets,
@@ -5,25 +6,30 @@ import {
   lastNightCompanion,
 } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
+import { guardAgainstDoubleTap } from "@/lib/tap-guard";
 import { Button, IconButton, LinkButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { TableFrame } from "@/ui/TableFrame";
+import { changeTable } from "../../companion/moves";
 import type { CompanionRecord } from "../../companion/record";
 import { Stranded } from "../../companion/Stranded";
 import { SyncState } from "../../companion/SyncState";
 import { useCompanion } from "../../companion/useCompanion";
 import { FinalScore } from "../FinalScore";
+import { carryOver } from "./carry-over";
 import { Introduction } from "./Introduction";
 import { MatchSheets, type SheetName } from "./MatchSheets";
+import { paceOf } from "./preferences";
 import { StepScreen } from "./StepScreen";
+import { useMoveText } from "./useMoveText";
 
 interface Props {
   record: CompanionRecord;
   introducing: boolean;
   setIntroducing(on: boolean): void;
-  onRematch(options: CompanionOptions, names: string[]): void;
+  onRematch(options: CompanionOptions, names: string[]): Promise<void>;
 }
 
 export function Match({ record, introducing, setIntroducing, onRematch }: Props): ReactNode {
@@ -35,6 +41,18 @@ export function Match({ record, introducing, setIntroducing, onRematch }: Props)
   const { step, openCase, closedCases, result } = view;
   const [sheet, openSheet] = useState<SheetName | null>(null);
   const [entriesOnArrival] = useState(record.entries.length);
+  const moveText = useMoveText();
+  const { table, timers } = record;
+  // A table that has no timers of its own takes this device's, so that they can go along to the next.
+  useEffect(() => {
+    if (!timers)
+      changeTable(table.id, (latest) => ({ ...latest, timers: { ...paceOf(latest) } })).catch(() => {});
+  }, [table.id, timers]);
+
+  const rematch = (): void => {
+    guardAgainstDoubleTap();
+    onRematch(view.options, view.seated.map(nameOf)).catch(() => companion.setRefusal(refuse("deviceFull")));
+  };
 
   const caseNumber = closedCases.length + (openCase || step.name === "roles" ? 1 : 0);
   // A peek or a change of seats is an entry too, but must not start the step's narration again.
@@ -58,17 +76,18 @@ export function Match({ record, introducing, setIntroducing, onRematch }: Props)
         </>
       }
     >
-      <Stranded companion={companion} describe={(move) => t(`moves.${move.type}`)} />
+      <Stranded companion={companion} describe={moveText} carryOver={carryOver} />
       {result ? (
         <main className="flex grow flex-col">
           <FinalScore
             result={result}
             players={view.players}
+            seated={view.seated}
             nameOf={nameOf}
             staged={record.entries.length > entriesOnArrival}
           >
             <Notice>{refusalText(companion.refusal)}</Notice>
-            <Button look="main" onClick={() => onRematch(view.options, view.seated.map(nameOf))}>
+            <Button look="main" onClick={rematch}>
               {all("common.rematch")}
             </Button>
             <div className="grid grid-cols-2 gap-2">

@@ -1,5 +1,4 @@
-import { nameKey } from "@nightkeeper/engine/core";
-import { PLAYERS } from "@nightkeeper/engine/last-night";
+import { checkStop, type Pace, PLAYERS } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
@@ -7,7 +6,10 @@ import { Button, LinkButton } from "@/ui/Button";
 import { LanguageSwitch } from "@/ui/LanguageSwitch";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
+import { EditNamesButton } from "../../companion/EditNames";
 import { LinkNamesButton } from "../../companion/LinkName";
+import { seatByName } from "../../companion/left-behind";
+import { changeTable } from "../../companion/moves";
 import { SeatList } from "../../companion/SeatList";
 import { HandOver } from "../../companion/SyncState";
 import { useSeating } from "../../companion/useSeating";
@@ -15,6 +17,7 @@ import { SoundCheck } from "../../narrator/SoundCheck";
 import { CardsToTake } from "./CardsToTake";
 import { PaceSettings } from "./PaceSettings";
 import { PeekSheet } from "./PeekSheet";
+import { paceOf, tablePace } from "./preferences";
 import type { StepProps } from "./Stage";
 
 export type SheetName = "menu" | "settings" | "peek" | "reseat" | "stop" | "handOver";
@@ -28,8 +31,14 @@ interface Props extends Pick<StepProps, "companion"> {
 /** What can be done beside the current step. */
 export function MatchSheets({ sheet, openSheet, companion, onIntroduce }: Props): ReactNode {
   const t = useTranslations();
-  const { view, play } = companion;
+  const { view, record } = companion;
   const onClose = (): void => openSheet(null);
+  const changePace = (change: Partial<Pace>): void => {
+    tablePace.set(change);
+    void companion.save(
+      changeTable(record.table.id, (latest) => ({ ...latest, timers: { ...paceOf(latest), ...change } })),
+    );
+  };
   const step = view.step.name;
 
   switch (sheet) {
@@ -45,19 +54,12 @@ export function MatchSheets({ sheet, openSheet, companion, onIntroduce }: Props)
       return (
         <Sheet title={t("narrator.settings")} onClose={onClose}>
           <SoundCheck />
-          <PaceSettings />
+          <PaceSettings pace={paceOf(record)} onChange={changePace} />
           <p className="text-sm text-muted">{t("lastNightCompanion.pace.nextTime")}</p>
         </Sheet>
       );
     case "stop":
-      return (
-        <Sheet title={t("companion.stop.action")} onClose={onClose}>
-          <p>{t(view.openCase ? "lastNightCompanion.stop.midCase" : "lastNightCompanion.stop.text")}</p>
-          <Button look="main" onClick={() => play({ type: "stop" }).then(onClose)}>
-            {t("companion.stop.action")}
-          </Button>
-        </Sheet>
-      );
+      return <StopSheet companion={companion} onClose={onClose} />;
     case "menu":
       return (
         <Sheet title={t("common.menu")} onClose={onClose}>
@@ -87,6 +89,7 @@ export function MatchSheets({ sheet, openSheet, companion, onIntroduce }: Props)
             <Button icon="phone" onClick={() => openSheet("handOver")}>
               {t("companion.handOver.title")}
             </Button>
+            <EditNamesButton companion={companion} />
             <LinkNamesButton record={companion.record} />
             <LanguageSwitch look="plain" />
             {step !== "points" && step !== "over" && (
@@ -101,7 +104,25 @@ export function MatchSheets({ sheet, openSheet, companion, onIntroduce }: Props)
   }
 }
 
-function ReseatSheet({ companion, onClose }: Pick<Props, "companion"> & { onClose(): void }): ReactNode {
+type SheetProps = Pick<Props, "companion"> & { onClose(): void };
+
+function StopSheet({ companion: { view, play }, onClose }: SheetProps): ReactNode {
+  const t = useTranslations("lastNightCompanion.stop");
+  const action = useTranslations("companion.stop")("action");
+  const refusalText = useRefusalText();
+  const refusal = checkStop(view);
+  const consequence = view.closedCases.length === 0 ? "noCase" : view.openCase ? "midCase" : "text";
+  return (
+    <Sheet title={action} onClose={onClose}>
+      <p>{refusalText(refusal) ?? t(consequence)}</p>
+      <Button look="main" onClick={refusal ? onClose : () => play({ type: "stop" }).then(onClose)}>
+        {refusal ? t("toGift") : action}
+      </Button>
+    </Sheet>
+  );
+}
+
+function ReseatSheet({ companion, onClose }: SheetProps): ReactNode {
   const t = useTranslations("lastNightCompanion");
   const refusalText = useRefusalText();
   const { view, record, nameOf, play } = companion;
@@ -112,12 +133,10 @@ function ReseatSheet({ companion, onClose }: Pick<Props, "companion"> & { onClos
     const wanted = seating.confirm();
     if (!wanted) return;
     // Someone who comes back gets their old seat number, and with it their cards.
-    const names = record.names.slice(0, view.players.length);
-    const seated = wanted.map((name) => {
-      const seat = names.findIndex((known) => nameKey(known) === nameKey(name));
-      return seat >= 0 ? seat : names.push(name) - 1;
-    });
-    if (await play({ type: "reseat", seated }, names)) onClose();
+    const names = [...record.names];
+    const seated = wanted.map((name) => seatByName(names, name));
+    // With nothing changed there is no entry for Undo to stop at.
+    if (seated.join() === view.seated.join() || (await play({ type: "reseat", seated }, names))) onClose();
   };
   return (
     <Sheet

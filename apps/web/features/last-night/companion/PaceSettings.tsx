@@ -1,11 +1,10 @@
+import type { Pace } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { usePreference } from "@/lib/preference";
 import { formatSeconds } from "@/ui/Countdown";
 import { Stepper } from "@/ui/Stepper";
 import { Toggle } from "@/ui/Toggle";
 import { VoiceSettings } from "../../narrator/VoiceSettings";
-import { tablePace } from "./preferences";
 
 const TIMERS = [
   { name: "testimony", min: 15, max: 600, step: 15 },
@@ -14,9 +13,14 @@ const TIMERS = [
   { name: "culpritMove", min: 6, max: 60, step: 2 },
 ] as const;
 
-export function PaceSettings(): ReactNode {
+export function PaceSettings({
+  pace,
+  onChange,
+}: {
+  pace: Pace;
+  onChange(change: Partial<Pace>): void;
+}): ReactNode {
   const t = useTranslations("lastNightCompanion.pace");
-  const pace = usePreference(tablePace);
   return (
     <>
       <VoiceSettings />
@@ -24,7 +28,7 @@ export function PaceSettings(): ReactNode {
         label={t("short")}
         hint={t("shortHint")}
         checked={pace.short}
-        onChange={(short) => tablePace.set({ short })}
+        onChange={(short) => onChange({ short })}
       />
       {TIMERS.map(({ name, ...limits }) => (
         <Stepper
@@ -33,7 +37,7 @@ export function PaceSettings(): ReactNode {
           value={pace[name]}
           {...limits}
           format={formatSeconds}
-          onChange={(seconds) => tablePace.set({ [name]: seconds })}
+          onChange={(seconds) => onChange({ [name]: seconds })}
         />
       ))}
     </>

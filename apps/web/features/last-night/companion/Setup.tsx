@@ -76,7 +76,7 @@ export function Setup({
         />
       </Disclosure>
       <Disclosure icon="settings" title={all("narrator.settings")}>
-        <PaceSettings />
+        <PaceSettings pace={pace} onChange={tablePace.set} />
       </Disclosure>
     </SetupPage>
   );

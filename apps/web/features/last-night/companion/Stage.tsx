@@ -10,6 +10,7 @@ import { Notice } from "@/ui/Notice";
 import type { Companion } from "../../companion/useCompanion";
 import { NarratorControls } from "../../narrator/NarratorControls";
 import type { Narration } from "../../narrator/useNarration";
+import { useSoundUnlocked } from "../../narrator/useVoice";
 import { CountSum } from "../CountSum";
 import { type SeatPicker, SeatRing } from "../SeatRing";
 import { StackLeft } from "../StackLeft";
@@ -52,6 +53,7 @@ export function Stage({
   const { view, nameOf } = companion;
   const undo = (): void => void companion.play({ type: "undo" });
   const { narrator } = narration;
+  const unlocked = useSoundUnlocked();
   useKeys({
     " ": main.onPress,
     ArrowRight: main.onPress,
@@ -85,7 +87,7 @@ export function Stage({
         >
           {narration.status === "ready" && narrator.script.length > 0 ? (
             <Button icon="sound" onClick={() => narrator.play()}>
-              {t("narrator.unlock")}
+              {t(unlocked ? "narrator.resume" : "narrator.unlock")}
             </Button>
           ) : (
             narration.text

@@ -1,13 +1,14 @@
 import type { CompanionMove } from "@nightkeeper/engine/last-night";
 import { stepScript } from "@nightkeeper/engine/last-night";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useNarration } from "../../narrator/useNarration";
-import { bookmark, tablePace } from "./preferences";
+import { bookmark, paceOf } from "./preferences";
 import type { StepProps } from "./Stage";
 import { AccusationStep, RevealStep, TruthStep } from "./steps/accusation";
 import { BetweenCasesStep, GiftStep } from "./steps/awards";
 import { PointsStep } from "./steps/points";
 import { CountStep, DraftStep, EyesClosedStep, RolesStep, TestimonyStep } from "./steps/round";
+import { clockToResume, timerBeat } from "./testimony-clock";
 
 export function StepScreen({ companion, openSheet }: Pick<StepProps, "companion" | "openSheet">): ReactNode {
   const { view, nameOf, record } = companion;
@@ -17,20 +18,13 @@ export function StepScreen({ companion, openSheet }: Pick<StepProps, "companion"
   const [eyesClosed, setEyesClosed] = useState(!timed && bookmark.get().entry === entry && entry !== "");
   const afterReveal = (record.entries.at(-1)?.move as CompanionMove | undefined)?.type === "showRole";
   const justOut = afterReveal ? openCase?.eliminated.at(-1) : undefined;
-  const narration = useNarration(stepScript(view, tablePace.get(), nameOf, justOut), {
-    from: timed && bookmark.get().entry === entry ? bookmark.get() : undefined,
-    suspended: eyesClosed,
+  const script = stepScript(view, paceOf(record), nameOf, justOut);
+  const [resumed] = useState(() => (timed ? clockToResume(record) : null));
+  const narration = useNarration(script, {
+    from: resumed ? { beat: timerBeat(script), holdMs: resumed.leftMs } : undefined,
+    suspended: eyesClosed || resumed?.paused === true,
     onDone: () => timed && companion.play({ type: "next" }),
   });
-
-  const { narrator } = narration;
-  useEffect(() => {
-    if (!timed) return;
-    const save = (): void =>
-      bookmark.set({ entry, beat: narrator.getState().beat, holdMs: narrator.holdLeftMs });
-    const timer = setInterval(save, 1000);
-    return () => clearInterval(timer);
-  }, [timed, entry, narrator]);
 
   const props = { companion, narration, openSheet };
   switch (step.name) {

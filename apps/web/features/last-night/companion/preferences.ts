@@ -1,7 +1,12 @@
 import { type CompanionOptions, type Pace, STANDARD_MATCH, USUAL_PACE } from "@nightkeeper/engine/last-night";
 import { Preference } from "@/lib/preference";
+import type { CompanionRecord } from "../../companion/record";
 
+/** What a new table on this device starts with. */
 export const tablePace = new Preference<Pace>("last-night.pace", USUAL_PACE);
+
+/** A table keeps its own timers, whichever device narrates it. */
+export const paceOf = ({ timers }: CompanionRecord): Pace => ({ ...tablePace.get(), ...timers });
 
 export const tableOptions = new Preference<CompanionOptions>("last-night.options", {
   ...STANDARD_MATCH,
@@ -10,4 +15,4 @@ export const tableOptions = new Preference<CompanionOptions>("last-night.options
 });
 
 /** How far a timed script had got, so that a reload neither restarts a night nor hands out a fresh timer. */
-export const bookmark = new Preference("last-night.bookmark", { entry: "", beat: 0, holdMs: 0 });
+export const bookmark = new Preference("last-night.bookmark", { entry: "", beat: 0, holdMs: 0, at: 0 });

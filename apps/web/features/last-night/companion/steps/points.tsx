@@ -1,7 +1,9 @@
-import { endedOnDraw, POINT_VALUES, valuesUnknown } from "@nightkeeper/engine/last-night";
+import { range } from "@nightkeeper/engine/core";
+import { type CompanionMove, endedOnDraw, POINT_VALUES, valuesUnknown } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { signed } from "@/lib/figures";
+import { useDraft } from "@/lib/useDraft";
 import { Choice } from "@/ui/Choice";
 import { Stage, type StepProps } from "../Stage";
 import { AwardLine } from "./awards";
@@ -9,9 +11,17 @@ import { AwardLine } from "./awards";
 export function PointsStep(props: StepProps): ReactNode {
   const t = useTranslations("lastNightCompanion.points");
   const all = useTranslations("lastNight");
-  const { view, nameOf, play, setRefusal } = props.companion;
-  const [entered, setEntered] = useState(() =>
-    view.players.map(({ pointCardCount }) => Array<number | undefined>(pointCardCount).fill(undefined)),
+  const { view, record, nameOf, play, setRefusal } = props.companion;
+  // After an undo the form opens as it was sent, on whichever device. Only this game's moves are in its log.
+  const sent = record.entries
+    .map(({ move }) => move as CompanionMove)
+    .findLast((move) => move.type === "enterPoints");
+  const [typed, setTyped, discard] = useDraft<(number | null)[][]>(
+    `points.${record.table.id}`,
+    sent?.pointCards ?? [],
+  );
+  const entered = view.players.map(({ pointCardCount }, seat) =>
+    range(pointCardCount).map((card) => typed[seat]?.[card] ?? null),
   );
   const verdict = endedOnDraw(view) && view.closedCases.at(-1)?.verdict;
   const lastAwards = view.stackSize === 0 && (
@@ -20,6 +30,16 @@ export function PointsStep(props: StepProps): ReactNode {
       <AwardLine {...props} />
     </>
   );
+  if (view.closedCases.length === 0) {
+    const move: CompanionMove = valuesUnknown(view)
+      ? { type: "enterPoints", pointCards: view.players.map(() => []) }
+      : { type: "revealPoints" };
+    return (
+      <Stage {...props} headline={t("over")} main={{ label: t("end"), onPress: () => play(move) }}>
+        <p className="text-center wide:text-left">{all("noWinner.text")}</p>
+      </Stage>
+    );
+  }
   if (!valuesUnknown(view)) {
     return (
       <Stage
@@ -32,11 +52,11 @@ export function PointsStep(props: StepProps): ReactNode {
     );
   }
 
-  const pointCards = entered.map((cards) => cards.filter((card) => card !== undefined));
+  const pointCards = entered.map((cards) => cards.filter((card) => card !== null));
   const left = entered.flat().length - pointCards.flat().length;
   const enter = (seat: number, card: number, value: number): void => {
     setRefusal(null);
-    setEntered(
+    setTyped(
       entered.map((cards, holder) =>
         cards.map((old, index) => (holder === seat && index === card ? value : old)),
       ),
@@ -50,7 +70,10 @@ export function PointsStep(props: StepProps): ReactNode {
       main={
         left > 0
           ? { label: t("left", { count: left }) }
-          : { label: t("reveal"), onPress: () => play({ type: "enterPoints", pointCards }) }
+          : {
+              label: t("reveal"),
+              onPress: async () => (await play({ type: "enterPoints", pointCards })) && discard(),
+            }
       }
     >
       {lastAwards}
@@ -64,7 +87,7 @@ export function PointsStep(props: StepProps): ReactNode {
                 legend={t("card", { name: nameOf(seat), card: card + 1 })}
                 hideLegend
                 options={POINT_VALUES.map((points) => ({ value: points, label: signed(points) }))}
-                value={value}
+                value={value ?? undefined}
                 onChange={(points) => enter(seat, card, points)}
               />
             </div>

@@ -10,8 +10,9 @@ import { Notice } from "@/ui/Notice";
 import { NumberedSteps } from "@/ui/NumberedSteps";
 import { FieldPicker } from "../../pickers";
 import { Night } from "../Night";
-import { tablePace } from "../preferences";
+import { paceOf } from "../preferences";
 import { Stage, type StepProps } from "../Stage";
+import { timeLeft, useKeptClock } from "../testimony-clock";
 
 export function RolesStep(props: StepProps): ReactNode {
   const t = useTranslations("lastNightCompanion.roles");
@@ -52,7 +53,7 @@ export function EyesClosedStep({ step, eyesClosed, setEyesClosed, ...props }: Ey
   const t = useTranslations("lastNightCompanion");
   const { view, play, nameOf } = props.companion;
   const next = (): void => void play({ type: "next" }).then((made) => made || setEyesClosed(false));
-  const script = nightScript(view, tablePace.get());
+  const script = nightScript(view, paceOf(props.companion.record));
   if (eyesClosed && script)
     return (
       <Night
@@ -108,11 +109,8 @@ export function TestimonyStep(props: StepProps): ReactNode {
   const t = useTranslations("lastNightCompanion.testimony");
   const paused = useTranslations("narrator")("paused");
   const { view, play } = props.companion;
-  const { narrator, beat, status } = props.narration;
-  // Until its own beat begins, the timer shows all that it will give.
-  const timerAt = narrator.script.findIndex(({ hold }) => hold?.countdown);
-  const leftMs = (): number =>
-    beat < timerAt ? (narrator.script[timerAt]?.hold?.ms ?? 0) : narrator.holdLeftMs;
+  const { narrator, status } = props.narration;
+  useKeptClock(props.companion, props.narration);
   return (
     <Stage
       {...props}
@@ -120,7 +118,7 @@ export function TestimonyStep(props: StepProps): ReactNode {
       main={{ label: t("done"), onPress: () => play({ type: "next" }) }}
       middle={
         <>
-          <Countdown leftMs={leftMs} className="text-[13cqw] data-urgent:text-ember" />
+          <Countdown leftMs={() => timeLeft(narrator)} className="text-[13cqw] data-urgent:text-ember" />
           {status !== "playing" && <span className="text-candle">{paused}</span>}
         </>
       }
