@@ -1,15 +1,23 @@
-import { ascending } from "@nightkeeper/engine/core";
+import { ascending, countOf } from "@nightkeeper/engine/core";
 import { type Claim, componentsFor, KILL, type OwnRound, suspectsIn } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { guardAgainstDoubleTap } from "@/lib/tap-guard";
 import { Button, IconButton } from "@/ui/Button";
-import { Choice } from "@/ui/Choice";
+import { Choice, PICKABLE } from "@/ui/Choice";
 import { Sheet } from "@/ui/Sheet";
 import { Card, deckFace } from "../Card";
 import { useClaimText } from "../useClaimText";
 import type { Table } from "./table";
 
 const MOST_SEEN = 4;
+const CARD_ROW = "auto-cols-fr grid-flow-col gap-0.5! *:p-0.5";
+
+/** A tap takes evidence in or out. Kill cards add up, and go out together once there is no room for another. */
+function afterTap(saw: number[], card: number): number[] {
+  const takesOut = saw.includes(card) && (card !== KILL || saw.length === MOST_SEEN);
+  return takesOut ? saw.filter((other) => other !== card) : [...saw, card].slice(-MOST_SEEN);
+}
 
 /** The truth in one tap, and any other story in a sheet. */
 export function ClaimBar({ live, round }: { live: Table; round: OwnRound }): ReactNode {
@@ -17,6 +25,10 @@ export function ClaimBar({ live, round }: { live: Table; round: OwnRound }): Rea
   const { claimText } = useClaimText(live.nameOf);
   const [composing, setComposing] = useState(false);
   const [saw, setSaw] = useState<number[]>([]);
+  // The sheet opens with a claim under the finger. The guard covers only sheets that are already open.
+  useEffect(() => {
+    if (composing) guardAgainstDoubleTap();
+  }, [composing]);
   const { view, prompts } = live.game;
   const prompt = prompts.find(({ optional }) => optional);
   if (!prompt) return null;
@@ -34,18 +46,7 @@ export function ClaimBar({ live, round }: { live: Table; round: OwnRound }): Rea
     close();
     void live.play({ type: "claim", claim }, prompt.id);
   };
-  const cardChoice = (legend: string, onChange: (card: number) => void): ReactNode => (
-    <Choice
-      legend={legend}
-      value={undefined}
-      onChange={onChange}
-      className="auto-cols-fr grid-flow-col gap-0.5! *:p-0.5"
-      options={cards.map((value) => ({
-        value,
-        label: <Card face={deckFace(value)} className="w-full max-w-12" />,
-      }))}
-    />
-  );
+  const faceOf = (card: number): ReactNode => <Card face={deckFace(card)} className="w-full max-w-12" />;
 
   return (
     <div className="flex gap-2 text-sm">
@@ -60,20 +61,54 @@ export function ClaimBar({ live, round }: { live: Table; round: OwnRound }): Rea
       {composing && (
         <Sheet title={t("title")} onClose={close}>
           <p className="text-sm text-muted">{t("mayLie")}</p>
-          {cardChoice(t("saw"), (card) => setSaw([...saw, card].slice(-MOST_SEEN)))}
-          {saw.length > 0 && (
-            <div className="flex gap-2">
-              <Button
-                look="main"
-                className="grow px-2! text-base!"
-                onClick={() => say({ kind: "saw", cards: ascending(saw) })}
-              >
-                “{claimText({ kind: "saw", cards: saw })}”
-              </Button>
-              <IconButton icon="undo" label={t("clear")} onClick={() => setSaw([])} />
+          <fieldset className="min-w-0">
+            <legend className="mb-1.5 text-muted">{t("saw")}</legend>
+            <div className={`grid ${CARD_ROW}`}>
+              {cards.map((card) => (
+                <button
+                  key={card}
+                  type="button"
+                  aria-pressed={saw.includes(card)}
+                  onClick={() => setSaw(afterTap(saw, card))}
+                  className={`${PICKABLE} relative ${saw.length > 0 && !saw.includes(card) ? "opacity-55" : ""}`}
+                >
+                  {faceOf(card)}
+                  {countOf(saw, card) > 1 && (
+                    <span
+                      aria-hidden="true"
+                      className="absolute -top-2 -right-1 rounded-full bg-blood px-1.5 text-sm text-white"
+                    >
+                      ×{countOf(saw, card)}
+                    </span>
+                  )}
+                </button>
+              ))}
             </div>
-          )}
-          {cardChoice(t("placed"), (card) => say({ kind: "placed", card }))}
+          </fieldset>
+          {/* Always there and always as tall: the sheet grows upwards, and would move the cards from under the finger. */}
+          <div className="flex h-14 gap-2">
+            <Button
+              look={saw.length > 0 ? "main" : "plain"}
+              aria-disabled={saw.length === 0}
+              className="grow px-2! text-base!"
+              onClick={() => saw.length > 0 && say({ kind: "saw", cards: ascending(saw) })}
+            >
+              {saw.length > 0 ? `“${claimText({ kind: "saw", cards: saw })}”` : t("choose")}
+            </Button>
+            <IconButton
+              icon="undo"
+              label={t("clear")}
+              disabled={saw.length === 0}
+              onClick={() => setSaw([])}
+            />
+          </div>
+          <Choice
+            legend={t("placed")}
+            value={undefined}
+            onChange={(card) => say({ kind: "placed", card })}
+            className={CARD_ROW}
+            options={cards.map((value) => ({ value, label: faceOf(value) }))}
+          />
           <Choice
             legend={t("suspect")}
             value={undefined}
