@@ -104,6 +104,42 @@ export class Facilitator extends Person {
     await this.give(giftTo);
   }
 
+  /** The same case with no night narrated, as far as the gift. */
+  async caseUpToGift(police: string, suspect: string, culprit: string) {
+    await this.namePolice(police);
+    await this.press("lastNightCompanion.alreadyDone");
+    await this.testify();
+    await this.press("lastNightCompanion.alreadyDone");
+    await this.count(2, "void");
+    await this.accuse(suspect, 1);
+    await this.tellTruth(culprit, 1);
+  }
+
+  async fromMenu(key: string) {
+    await this.press("common.menu");
+    await this.press(key, {}, this.dialog);
+  }
+
+  async changePlayers(change: () => Promise<void>) {
+    await this.fromMenu("lastNightCompanion.reseat.title");
+    await change();
+    await this.press("lastNightCompanion.reseat.save");
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
+  }
+
+  async stop() {
+    await this.fromMenu("companion.stop.action");
+    await this.press("companion.stop.action", {}, this.dialog);
+  }
+
+  /** The link that moves the table to another device. */
+  async handOverLink() {
+    await this.press("companion.sync.synced");
+    const link = await this.dialog.getByRole("textbox").inputValue();
+    await this.press("common.close");
+    return link;
+  }
+
   async enterPoints(held: Record<string, string[]>) {
     for (const [name, values] of Object.entries(held)) {
       for (const [index, value] of values.entries()) {
