@@ -55,6 +55,10 @@ export const narrator: Tour = async ({ locale, names, newDevice, see }) => {
   await see(page, "between");
   await table.press("common.menu");
   await see(page, "menu");
+  await table.press("companion.names.title");
+  await see(page, "names");
+  await table.press("companion.names.save");
+  await table.button("companion.names.save").waitFor({ state: "detached" });
   await table.press("companion.stop.action", {}, table.dialog);
   await table.press("companion.stop.action", {}, table.dialog);
   await table.enterPoints({ [first]: ["+3"], [second]: ["−1"] });
