@@ -50,7 +50,7 @@ test("a released browser sends its unsent moves, plays each table on and finishe
     await open(page, `/bloody-inn/score?table=${released.ids.scoreSheet}`);
     await ledger.button("companion.sync.synced").waitFor();
 
-    for (const id of [released.ids.narrator]) {
+    for (const id of [released.ids.narrator, released.ids.refused]) {
       await open(page, `/last-night/narrator?table=${id}`);
       await narrator.press("companion.stop.action");
       await narrator.press("companion.stop.action", {}, narrator.dialog);
@@ -66,6 +66,7 @@ test("a released browser sends its unsent moves, plays each table on and finishe
       ["ledger", "Cho"],
       ["scoreSheet", "Bo"],
       ["narrator", "Ari"],
+      ["refused", "Ari"],
     ]) {
       await open(page, `/history/${released.ids[table]}`);
       await expect(page.getByRole("list", { name: "Standings" }).getByRole("listitem").first()).toContainText(

@@ -1,9 +1,12 @@
 import type { Refusal, Seat } from "@nightkeeper/engine/core";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type FormEvent, type ReactNode, useId, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
+import { queries } from "@/lib/rpc";
 import { useDraft } from "@/lib/useDraft";
-import { Button } from "@/ui/Button";
+import { Button, IconButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
 import { renameSeats } from "./moves";
@@ -12,14 +15,25 @@ import type { Companion } from "./useCompanion";
 type Props = { companion: Pick<Companion, "record" | "rules" | "save"> };
 
 /** A menu's button for mending the names at a table, running or finished. */
-export function EditNamesButton({ companion }: Props): ReactNode {
+export function EditNamesButton({ companion, iconOnly }: Props & { iconOnly?: boolean }): ReactNode {
   const t = useTranslations("companion.names");
+  const router = useRouter();
   const [open, setOpen] = useState(false);
+  const { table, keys } = companion.record;
+  const { data: correction } = useQuery(
+    queries.history.correction.queryOptions(keys?.follow ? { key: keys.follow } : skipToken),
+  );
+  // Once a match is corrected in the history, its names are the history's.
+  const edit = (): void => (correction ? router.push(`/history/${table.id}`) : setOpen(true));
   return (
     <>
-      <Button icon="edit" onClick={() => setOpen(true)}>
-        {t("title")}
-      </Button>
+      {iconOnly ? (
+        <IconButton icon="people" label={t("title")} onClick={edit} />
+      ) : (
+        <Button icon="edit" onClick={edit}>
+          {t("title")}
+        </Button>
+      )}
       {open && <NamesSheet companion={companion} onClose={() => setOpen(false)} />}
     </>
   );

@@ -63,12 +63,14 @@ export function MatchDetails(): ReactNode {
     replay?.unranked.find((each) => each.seat === seat)?.name ||
     playerName(match.players.find((player, index) => (player.seat ?? index) === seat));
   const minutes = minutesOf(match);
+  const replaced = match.rated ? match.players.filter(({ facts }) => facts.replaced) : [];
   const notes = [
     format.dateTime(match.finishedAt, { dateStyle: "long", timeStyle: "short", timeZone: zoneOf(match) }),
     minutes !== null && t("match.minutes", { minutes }),
     t(`ways.${match.way}`),
     match.kind !== "people" && t(`kinds.${match.kind}`),
     t(`match.rated.${match.rated ?? "none"}`),
+    replaced.length > 0 && t("match.ratedLast", { names: replaced.map(playerName).join(", ") }),
     match.corrected && t("match.corrected"),
     match.stoppedEarly && match.kind !== "abandoned" && t("match.stoppedEarly"),
   ];

@@ -1,4 +1,4 @@
-import type { MatchResult, Seat } from "@nightkeeper/engine/core";
+import type { MatchResult, Seat, Standing } from "@nightkeeper/engine/core";
 import type { TieBreak } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -8,6 +8,8 @@ import { Cards } from "./Card";
 
 interface Props {
   result: MatchResult<TieBreak>;
+  /** Standings from the history, which take the place of the result's own. */
+  corrected?: Standing[] | undefined;
   players: { pointCards: number[] | null; casesAsCulprit: number }[];
   /** Who is at the table. Those of them who played no case are told why they are not ranked. */
   seated?: Seat[];
@@ -17,7 +19,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function FinalScore({ players, seated = [], ...stage }: Props): ReactNode {
+export function FinalScore({ players, seated = [], corrected, ...stage }: Props): ReactNode {
   const t = useTranslations("lastNight");
   const { decidedBy, standings } = stage.result;
   const cardsOf = (seat: Seat): number => players[seat]?.pointCards?.length ?? 0;
@@ -40,6 +42,15 @@ export function FinalScore({ players, seated = [], ...stage }: Props): ReactNode
       />
     </span>
   );
+  if (corrected)
+    return (
+      <FinalStage
+        {...stage}
+        result={{ ...stage.result, standings: corrected }}
+        decision=""
+        scoreOf={signed}
+      />
+    );
   if (standings.length === 0)
     return (
       <FinalStage

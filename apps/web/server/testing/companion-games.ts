@@ -2,6 +2,7 @@ import { BONUS_CARDS, CARD_NAMES, POCKETS, RULE_SETS, STANDARD_INN } from "@nigh
 import { createRandom, randomBelow, range, shuffle } from "@nightkeeper/engine/core";
 import { FIELDS, POINT_VALUES, STANDARD_MATCH } from "@nightkeeper/engine/last-night";
 import { COMPANIONS } from "@nightkeeper/engine/registry";
+import { carryOver as carryOverLines } from "@/features/bloody-inn/ledger/carry-over";
 import { seatByName } from "@/features/companion/left-behind";
 import { carryOver } from "@/features/last-night/companion/carry-over";
 
@@ -104,6 +105,7 @@ export const GAMES = {
   },
   "bloody-inn/ledger": {
     ...COMPANIONS["bloody-inn/ledger"],
+    carryOver: carryOverLines,
     someMove: ledgerMove,
     someOptions: (roll) => ({ ...innOptions(roll), followTurns: roll.oneIn(2), firstPlayer: 0 }),
   },

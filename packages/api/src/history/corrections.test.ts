@@ -207,6 +207,9 @@ describe.each(DATABASE_KINDS)("corrections on the %s database", (kind) => {
       if (way === "entered")
         await owner.api.history.correct({ id, finishedAt, players: [{ name: "Jin", score: 1 }] });
       expect(await table.told()).toBeNull();
+      expect(await table.host.api.tables.mine()).toMatchObject([{ names: ["Ari", "Bo"] }]);
+      expect((await owner.api.history.match({ id })).hasReplay).toBe(false);
+      await expect(owner.api.history.replay({ id })).rejects.toMatchObject({ code: "NOT_FOUND" });
       await owner.api.history.remove({ id });
       expect(await table.host.api.companion.look({ id })).toMatchObject({ names: ["Ari", "Bo"] });
     },

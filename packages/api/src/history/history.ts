@@ -5,8 +5,9 @@ import { z } from "zod";
 import { keysMatch, newKey } from "../secrets";
 import { instant, key, typedText } from "../tables/inputs";
 import { readLog } from "../tables/log";
-import { moduleOf, noSuchTable } from "../tables/stored";
+import { moduleOf, noSuchTable, type TableWithSeats, WITH_SEATS } from "../tables/stored";
 import type { Filing } from "./filing";
+import { isFiledFrom } from "./own-match";
 import { GAMES, type ShownMatch, type StoredMatch, show, WAYS, WITH_PLACINGS } from "./record";
 
 export const historyFilter = z.object({
@@ -92,24 +93,23 @@ export class History {
   async match(userId: string | null, access: MatchAccess): Promise<MatchPage> {
     const match = await this.#open(userId, access);
     const member = isMember(match, userId);
-    const moves = await this.prisma.move.count({
-      where: { tableId: match.id, seq: 1, table: { module: { not: "bloody-inn/score-sheet" } } },
-    });
-    return { ...show(match, userId), member, shareKey: member ? match.shareKey : null, hasReplay: moves > 0 };
+    const table = await this.#tableOf(match);
+    const hasReplay = table !== null && table.seq > 0 && table.module !== "bloody-inn/score-sheet";
+    return { ...show(match, userId), member, shareKey: member ? match.shareKey : null, hasReplay };
   }
 
   /** Every event, the secret ones too. Only a table that is over gives them. */
   async replay(userId: string | null, access: MatchAccess): Promise<Replay> {
-    const { id, placings } = await this.#open(userId, access);
-    const table = await this.prisma.gameTable.findFirst({
-      where: { id, finishedAt: { not: null } },
-      select: { module: true, seq: true, startingSeats: true, seats: { select: { seat: true, name: true } } },
-    });
+    const match = await this.#open(userId, access);
+    const { id, placings } = match;
+    const table = await this.#tableOf(match);
     if (!table) throw noSuchTable();
     return {
       module: moduleOf(table),
       seats: table.startingSeats,
-      unranked: table.seats.filter(({ seat }) => !placings.some((placing) => placing.seat === seat)),
+      unranked: table.seats
+        .filter(({ seat }) => !placings.some((placing) => placing.seat === seat))
+        .map(({ seat, name }) => ({ seat, name })),
       entries: (await readLog(this.prisma, id, table.seq)).map(({ actor, move, events }) => ({
         actor,
         move,
@@ -130,13 +130,19 @@ export class History {
     if (userId) await this.filing.catchUp(userId);
     const match = await this.prisma.match.findUnique({ where: { id }, include: WITH_PLACINGS });
     if (!match) throw noSuchTable();
-    if (isMember(match, userId) || keysMatch(share, match.shareKey) || (await this.#satAt(id, userId)))
-      return match;
+    if (isMember(match, userId) || keysMatch(share, match.shareKey)) return match;
+    // Someone who sat down too late to play watched the end, and may look back on it. It is not in their history.
+    if (userId && (await this.#tableOf(match))?.seats.some((seat) => seat.userId === userId)) return match;
     throw noSuchTable();
   }
 
-  /** Someone who sat down too late to play watched the end, and may look back on it. It is not in their history. */
-  async #satAt(tableId: string, userId: string | null): Promise<boolean> {
-    return userId !== null && (await this.prisma.seat.count({ where: { tableId, userId } })) > 0;
+  /** The finished table that a match was played at, if any. */
+  async #tableOf(match: StoredMatch): Promise<Omit<TableWithSeats, "snapshot" | "room"> | null> {
+    const table = await this.prisma.gameTable.findFirst({
+      where: { id: match.id, finishedAt: { not: null } },
+      omit: { snapshot: true, room: true },
+      include: WITH_SEATS,
+    });
+    return table && isFiledFrom(match, table) ? table : null;
   }
 }

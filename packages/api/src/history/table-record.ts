@@ -46,7 +46,8 @@ function recordOfTable(table: TableWithSeats, finishedAt: Date): MatchRecord {
       return {
         ...summary,
         // The ratings count such a seat as last.
-        facts: room?.rated && room.members[seat]?.replaced ? { ...summary.facts, replaced: 1 } : summary.facts,
+        facts:
+          room?.rated && room.members[seat]?.replaced ? { ...summary.facts, replaced: 1 } : summary.facts,
         seat,
         name: name || null,
         bot: room?.members[seat]?.bot ?? null,

@@ -1,6 +1,7 @@
 import type { GameTable, PrismaClient } from "@nightkeeper/db";
 import type { MatchResult } from "@nightkeeper/engine/core";
 import { type HomeEntry, homeEntry, readRoom, type Stage, tableClock } from "@nightkeeper/table";
+import { isFiledFrom } from "../history/own-match";
 import { type StoredMatch, WITH_PLACINGS } from "../history/record";
 import { logFailure } from "../logger";
 import { summarize, type TableSummary, WITH_SEATS } from "./stored";
@@ -41,7 +42,10 @@ function corrected(table: TableSummary, match: StoredMatch | undefined): TableSu
     .sort((a, b) => a.place - b.place);
   return {
     ...table,
-    names: match.placings.map(({ name, seat }) => name ?? `#${seat + 1}`),
+    names: table.names.map((name, seat) => {
+      const placing = match.placings.find((each) => each.seat === seat);
+      return placing ? (placing.name ?? `#${seat + 1}`) : name;
+    }),
     result: { ...table.result, standings },
   };
 }
@@ -76,7 +80,7 @@ export class TableList {
       if (table.room !== null && !live) return [];
       const summary = corrected(
         summarize(table),
-        corrections.find(({ id }) => id === table.id),
+        corrections.find((match) => match.id === table.id && isFiledFrom(match, table)),
       );
       // A program that reads only `result` must not take a match that was ended for one to carry on.
       const result = live?.stage === "abandoned" ? NO_RESULT : summary.result;

@@ -7,7 +7,9 @@ export const generateMetadata = titled("narrator");
 
 export default function Route(): ReactNode {
   return (
-    <Translations of={["companion", "cues", "lastNight", "lastNightCompanion", "narrator", "refusals"]}>
+    <Translations
+      of={["companion", "correction", "cues", "lastNight", "lastNightCompanion", "narrator", "refusals"]}
+    >
       <NarratorPage />
     </Translations>
   );

@@ -14,6 +14,7 @@ import { TableFrame } from "@/ui/TableFrame";
 import { InnFinal } from "../InnResult";
 import { useAnnouncement } from "./Announcer";
 import { Board } from "./Board";
+import { carryOver } from "./carry-over";
 import { LedgerSheets, type OpenSheet } from "./LedgerSheets";
 import { useDescribe } from "./useDescribe";
 
@@ -57,7 +58,7 @@ export function Ledger({ record, onRematch }: Props): ReactNode {
         </>
       }
     >
-      <Stranded companion={companion} describe={describe} />
+      <Stranded companion={companion} describe={describe} carryOver={carryOver} />
       {book.result ? (
         <main className="flex grow flex-col">
           <InnFinal

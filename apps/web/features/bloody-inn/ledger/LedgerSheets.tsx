@@ -12,6 +12,7 @@ import { Notice } from "@/ui/Notice";
 import { PhoneLink } from "@/ui/PhoneLink";
 import { Sheet } from "@/ui/Sheet";
 import { Toggle } from "@/ui/Toggle";
+import { EditNamesButton } from "../../companion/EditNames";
 import { LinkNamesButton } from "../../companion/LinkName";
 import { AmendSheet } from "./AmendSheet";
 import { PaceForm } from "./Announcer";
@@ -140,6 +141,7 @@ export function LedgerSheets({ companion, corrected, sheet, open }: Props): Reac
             <Button icon="phone" onClick={() => open({ name: "handOver" })}>
               {all("companion.handOver.title")}
             </Button>
+            <EditNamesButton companion={companion} />
             <LinkNamesButton record={record} />
             <LanguageSwitch look="plain" />
             {playing && (

@@ -9,6 +9,7 @@ import {
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { CompanionRoute, showTable } from "@/features/companion/CompanionRoute";
+import { EditNamesButton } from "@/features/companion/EditNames";
 import { openTable } from "@/features/companion/moves";
 import type { CompanionRecord } from "@/features/companion/record";
 import { SetupPage } from "@/features/companion/SetupPage";
@@ -73,7 +74,15 @@ function ScoreSheet({ record }: { record: CompanionRecord }): ReactNode {
     });
   const notice = <CorrectionNotice history={history} game="bloody-inn" matchId={record.table.id} />;
   return (
-    <TableFrame status={t("common.games.bloody-inn")} actions={<SyncState companion={companion} />}>
+    <TableFrame
+      status={t("common.games.bloody-inn")}
+      actions={
+        <>
+          <EditNamesButton companion={companion} iconOnly />
+          <SyncState companion={companion} />
+        </>
+      }
+    >
       <Stranded companion={companion} describe={describe} />
       <main className="flex grow flex-col gap-3">
         {result && !draft ? (

@@ -17,6 +17,8 @@ import type { CompanionRecord } from "../../companion/record";
 import { Stranded } from "../../companion/Stranded";
 import { SyncState } from "../../companion/SyncState";
 import { useCompanion } from "../../companion/useCompanion";
+import { CorrectionNotice } from "../../history/CorrectionNotice";
+import { useCorrection } from "../../history/useCorrection";
 import { FinalScore } from "../FinalScore";
 import { carryOver } from "./carry-over";
 import { Introduction } from "./Introduction";
@@ -36,7 +38,9 @@ export function Match({ record, introducing, setIntroducing, onRematch }: Props)
   const t = useTranslations("lastNightCompanion");
   const all = useTranslations();
   const refusalText = useRefusalText();
-  const companion = useCompanion<LastNightCompanion>(record, lastNightCompanion);
+  const asPlayed = useCompanion<LastNightCompanion>(record, lastNightCompanion);
+  const history = useCorrection(record.keys?.follow, record.names, asPlayed.view.result);
+  const companion = { ...asPlayed, nameOf: history.nameOf };
   const { view, nameOf } = companion;
   const { step, openCase, closedCases, result } = view;
   const [sheet, openSheet] = useState<SheetName | null>(null);
@@ -58,6 +62,8 @@ export function Match({ record, introducing, setIntroducing, onRematch }: Props)
   // A peek or a change of seats is an entry too, but must not start the step's narration again.
   const stepKey = `${record.table.id}:${caseNumber}:${openCase?.round ?? 0}:${step.name}`;
   const ending = step.name === "points" || step.name === "over";
+
+  const notice = <CorrectionNotice history={history} game="last-night" matchId={table.id} />;
 
   return (
     <TableFrame
@@ -81,6 +87,7 @@ export function Match({ record, introducing, setIntroducing, onRematch }: Props)
         <main className="flex grow flex-col">
           <FinalScore
             result={result}
+            corrected={history.standings}
             players={view.players}
             seated={view.seated}
             nameOf={nameOf}
@@ -98,12 +105,16 @@ export function Match({ record, introducing, setIntroducing, onRematch }: Props)
                 {all("common.home")}
               </LinkButton>
             </div>
+            {notice}
           </FinalScore>
         </main>
       ) : introducing ? (
         <Introduction onDone={() => setIntroducing(false)} />
       ) : (
-        <StepScreen key={stepKey} companion={companion} openSheet={openSheet} />
+        <>
+          {notice}
+          <StepScreen key={stepKey} companion={companion} openSheet={openSheet} />
+        </>
       )}
       <MatchSheets
         sheet={sheet}

@@ -43,6 +43,7 @@ export function Match({ live }: { live: Table }): ReactNode {
           <FinalScore
             result={view.result}
             players={view.players}
+            seated={view.seated}
             nameOf={nameOf}
             staged={!finishedOnArrival}
             silent={!live.speaks}

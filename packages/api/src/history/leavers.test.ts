@@ -1,0 +1,34 @@
+import { DATABASE_KINDS } from "@nightkeeper/db/testing";
+import { describe, expect, test } from "vitest";
+import { party, testSite } from "../testing/party";
+import { matchesOf } from "../testing/people";
+
+describe.each(DATABASE_KINDS)("a rated match that someone leaves, on the %s database", (kind) => {
+  const site = testSite(kind);
+
+  test("stays rated, with the leaver last though their bot wins, and their score stands", async () => {
+    const table = await party(site, 2, { module: "bloody-inn/digital", timer: "none" });
+    const [ari, bo] = table.phones;
+    await table.start();
+    await bo.command({ type: "leave" });
+    // Whoever only passes keeps the francs that they began with, which any bot beats.
+    const askedAtNight = () =>
+      ari.view.phase === "night" && ari.game.prompts.some(({ optional }) => !optional);
+    while (ari.room.stage !== "over") {
+      await table.playUntil(() => askedAtNight() || ari.room.stage === "over");
+      if (askedAtNight()) await ari.move({ type: "pass" });
+    }
+    const [match] = await matchesOf(bo);
+    expect(match).toMatchObject({ kind: "people", rated: "site" });
+    expect(match.players.map(({ place, facts }) => [place, facts.replaced])).toEqual([
+      [2, undefined],
+      [1, 1],
+    ]);
+    const placings = await site.prisma.placing.findMany({
+      where: { matchId: match.id },
+      orderBy: { seat: "asc" },
+    });
+    expect(placings.map(({ mu, priorMu }) => Math.sign(mu - priorMu))).toEqual([1, -1]);
+    expect(bo.room.you.ratedLast).toBe(true);
+  });
+});
