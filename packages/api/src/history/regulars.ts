@@ -37,9 +37,13 @@ export class Regulars {
     name: string,
     table: string | undefined,
   ): Promise<{ key: string } | { linked: true } | Refusal> {
-    const others =
-      table && (await this.prisma.gameTable.count({ where: { id: table, ownerId: { not: ownerId } } }));
-    const refusal = others ? refuse("ownerOnly") : checkName(name, []);
+    // To anyone but its facilitator, another's table is as one that does not exist.
+    const borrowed =
+      table &&
+      (await this.prisma.gameTable.count({
+        where: { id: table, facilitatorId: ownerId, ownerId: { not: ownerId } },
+      }));
+    const refusal = borrowed ? refuse("ownerOnly") : checkName(name, []);
     if (refusal) return refusal;
     const { userId, claimKey } = await regularOf(this.prisma, ownerId, name);
     return userId ? { linked: true } : { key: claimKey };

@@ -1,7 +1,7 @@
 import type { PrismaClient } from "@nightkeeper/db";
 import { isRefusal, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { LIMITS } from "../limits";
-import { ownId } from "./editing";
+import { newKey } from "../secrets";
 import type { Filing } from "./filing";
 import { matchesOf } from "./history";
 import { type MatchRecord, matchRecord, recordOf, rowsOf, WITH_PLACINGS } from "./record";
@@ -77,9 +77,10 @@ export class Transfer {
         .filter(({ sourceId }) => !known.has(sourceId) && known.add(sourceId))
         .map((record) => {
           const holders = record.players.map(({ you }) => ({ userId: you ? userId : null }));
+          // A fresh id each time: that of a deleted import may be known, and have been given to a table since.
           return rowsOf(
             { ...record, kind: record.kind === "abandoned" ? record.kind : "imported" },
-            { id: ownId(userId, `import ${record.sourceId}`), ownerId: userId, pool: null, holders },
+            { id: newKey(), ownerId: userId, pool: null, holders },
           );
         });
       for (let at = 0; at < rows.length; at += CHUNK) {

@@ -3,9 +3,8 @@ import { newKey } from "../secrets";
 export const PASSWORD = "correct horse 말";
 
 /** A guest who has signed up under a name that no other test has. */
-export async function member(site, guest?) {
+export async function member(site, guest?, name = `m${newKey().slice(0, 10)}`) {
   const { id, api } = guest ?? (await site.guest());
-  const name = `m${newKey().slice(0, 10)}`;
   const { recoveryCode } = await api.account.signUp({ name, password: PASSWORD, locale: "en" });
   return { id, api, name, recoveryCode };
 }

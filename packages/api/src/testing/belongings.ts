@@ -1,0 +1,95 @@
+import { newKey } from "../secrets";
+import { companionDevice, SOLVED_CASE } from "./companion-device";
+import { party } from "./party";
+import { claim, enter } from "./people";
+
+/** Every name and chat line of the person whose things the others aim at. */
+export const PRIVATE_NAME = "Privet";
+
+/** A companion's whole match, so that a table that takes another's id is also filed under it. */
+export const playedOut = (device) => device.play(...SOLVED_CASE, { type: "stop" }, { type: "revealPoints" });
+
+/**
+ * Gives a person one of everything. Knowing one of the `ids` opens nothing, and each of the `keys`
+ * opens only what it is for.
+ */
+export async function belongingsOf(site, person, name: string) {
+  const { api } = person;
+  const newDevice = () => companionDevice({}, [name, "Bo", "Cho", "Dan"]);
+  const [running, finished, deleted] = [
+    newDevice().play(SOLVED_CASE[0]),
+    playedOut(newDevice()),
+    playedOut(newDevice()),
+  ];
+  const { keys } = await api.companion.sync(running.sync());
+  for (const device of [finished, deleted]) await api.companion.sync(device.sync());
+
+  const seated = { users: [person.id], name, timer: "none" };
+  const [lobby, live, over] = [
+    await party(site, 2, seated),
+    await party(site, 3, seated),
+    await party(site, 1, { ...seated, module: "bloody-inn/digital" }),
+  ];
+  await over.start();
+  await over.playUntil();
+  await live.start();
+  const chatLine = newKey();
+  await lobby.host.command({ type: "chat", id: chatLine, text: name });
+  await live.phones[1].disconnect();
+  await site.pass(10);
+  await (await live.visitor()).command({ type: "askForSeat", member: live.host.room.members[1].id });
+  await site.services.filing.catchUp();
+  await api.history.remove({ id: deleted.table.id });
+
+  const enteredAs = newKey();
+  const entered = await enter(person, { [name]: 1, Bo: 2 }, undefined, { id: enteredAs });
+  await claim(person, name, person);
+  const [file, importedFrom] = [await api.history.export(), newKey()];
+  const matches = [{ ...file.matches[0], sourceId: importedFrom }];
+  await api.history.import({ contents: JSON.stringify({ ...file, matches }) });
+  const { hosted, mine } = await api.regulars.list();
+
+  return {
+    ids: {
+      user: person.id,
+      companion: running.table.id,
+      companionMove: running.moves[0].id,
+      companionMatch: finished.table.id,
+      deletedTable: deleted.table.id,
+      lobby: lobby.access.table,
+      lobbyMember: lobby.host.room.members[1].id,
+      chatLine,
+      liveTable: live.access.table,
+      liveMember: live.host.room.members[1].id,
+      seatRequest: live.host.room.requests[0].id,
+      liveMatch: over.access.table,
+      entered,
+      enteredAs,
+      imported: (await site.prisma.match.findFirst({ where: { sourceId: importedFrom } })).id,
+      importedFrom,
+      linkedName: mine[0].id,
+      typedName: hosted.find(({ linked }) => !linked).id,
+    },
+    keys: {
+      device: running.key,
+      handover: keys.handover,
+      follow: keys.follow,
+      code: lobby.access.code,
+      share: await api.history.share({ id: entered, on: true }),
+      claim: (await api.regulars.invite({ name: "Bo" })).key,
+      ticket: await api.account.newTicket(),
+    },
+  };
+}
+
+/** Every row of every table, as text. */
+export async function everyRow({ prisma }): Promise<string[]> {
+  const tables = await prisma.$queryRaw`
+    SELECT table_name::text AS name FROM information_schema.tables WHERE table_schema = current_schema()`;
+  const rows = await prisma.$queryRawUnsafe(
+    tables
+      .map(({ name }) => `SELECT '{"${name}":' || row_to_json(t) || '}' AS row FROM "${name}" t`)
+      .join(" UNION ALL "),
+  );
+  return rows.map(({ row }) => row).sort();
+}
