@@ -1,18 +1,22 @@
-import { isRefusal } from "@nightkeeper/engine/core";
+import { isRefusal, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { NextRequest } from "next/server";
 import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { getRuntime, type Runtime } from "./runtime";
-import { SESSION_COOKIE, userOf } from "./session";
+import { identify, SESSION_COOKIE, SESSION_SECONDS, userOf } from "./session";
 import { VISITOR_HEADERS } from "./visitor";
 
-/** The longest that browsers keep a cookie. A guest has no other way back to their tables. */
-const SESSION_SECONDS = 400 * 24 * 60 * 60;
-
-/** NextAuth passes `code` on to the page, which knows it as a refusal. */
-const refusal = (code: string): CredentialsSignin => Object.assign(new CredentialsSignin(), { code });
-
-function authConfig(runtime: Runtime, headers: Headers, secure: boolean): NextAuthConfig {
+function authConfig(
+  runtime: Runtime,
+  headers: Headers,
+  secure: boolean,
+  onWait: (seconds: string) => void,
+): NextAuthConfig {
+  /** NextAuth passes only `code` on to the page, which knows it as a refusal. */
+  const refusal = ({ refused: code, figures }: Refusal): CredentialsSignin => {
+    if (figures?.seconds) onWait(String(figures.seconds));
+    return Object.assign(new CredentialsSignin(), { code });
+  };
   const { identities, accounts, rates, site } = runtime.services;
   const address = headers.get(VISITOR_HEADERS.address) ?? "";
   const current = (): Promise<string | null> => userOf(runtime, headers.get("cookie"));
@@ -47,9 +51,21 @@ function authConfig(runtime: Runtime, headers: Headers, secure: boolean): NextAu
       Credentials({
         id: "guest",
         async authorize() {
-          const known = await current();
-          if (!known && !(await rates.allow("newPeopleAnAddress", address))) throw refusal("tooFast");
-          return { id: await identities.enterAsGuest(known) };
+          const { userId, ended } = await identify(runtime, headers.get("cookie"));
+          // Signing out clears the cookie, and so is how someone chooses to start again as a guest.
+          if (ended) throw refusal(refuse("signedOut"));
+          if (!userId && !(await rates.allow("newPeopleAnAddress", address)))
+            throw refusal(await rates.tooFast({ newPeopleAnAddress: address }));
+          return { id: await identities.enterAsGuest(userId) };
+        },
+      }),
+      Credentials({
+        id: "ticket",
+        credentials: { ticket: {} },
+        async authorize({ ticket }) {
+          const id = await identities.enterWithTicket(String(ticket), await current());
+          if (id === null) throw refusal(refuse("ticketSpent"));
+          return { id };
         },
       }),
       Credentials({
@@ -69,7 +85,7 @@ function authConfig(runtime: Runtime, headers: Headers, secure: boolean): NextAu
             String(password).slice(0, 1000),
             address,
           );
-          if (isRefusal(user)) throw refusal(user.refused);
+          if (isRefusal(user)) throw refusal(user);
           return { id: await identities.enterAs(user.id, await current()) };
         },
       }),
@@ -88,9 +104,19 @@ function authConfig(runtime: Runtime, headers: Headers, secure: boolean): NextAu
 }
 
 /** Next reports every request as made to localhost, so the address is rebuilt from what the server saw. */
-export function handleAuth(request: NextRequest): Promise<Response> {
+export async function handleAuth(request: NextRequest): Promise<Response> {
   const origin = request.headers.get(VISITOR_HEADERS.origin) ?? "http://localhost";
   const { pathname, search } = request.nextUrl;
-  const { handlers } = NextAuth(authConfig(getRuntime(), request.headers, origin.startsWith("https:")));
-  return handlers.POST(new NextRequest(`${origin}${pathname}${search}`, request));
+  let wait: string | undefined;
+  const config = authConfig(getRuntime(), request.headers, origin.startsWith("https:"), (seconds) => {
+    wait = seconds;
+  });
+  const answer = await NextAuth(config).handlers.POST(
+    new NextRequest(`${origin}${pathname}${search}`, request),
+  );
+  if (!wait) return answer;
+  // The headers of a redirect cannot be changed.
+  const copy = new Response(answer.body, answer);
+  copy.headers.set("retry-after", wait);
+  return copy;
 }

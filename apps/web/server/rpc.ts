@@ -4,9 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { appRouter, type Context, LIMITS, logFailure } from "@nightkeeper/api";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { WebSocketServer } from "ws";
+import { SESSION_HEADERS } from "../lib/session-headers";
 import { phoneAddresses } from "./addresses";
 import type { Runtime } from "./runtime";
-import { sessionIn, userOf } from "./session";
+import { type Identity, identify, renewedCookie, sessionIn } from "./session";
 import { type OnError, SocketCalls } from "./socket-calls";
 import { GuardedSocket } from "./socket-guard";
 import { isOwnPage, visitorOf } from "./visitor";
@@ -32,12 +33,24 @@ export interface Rpc {
 /** tRPC on plain Node HTTP and on a WebSocket; both are far quicker than a Next route handler. */
 export function createRpc(runtime: Runtime): Rpc {
   const { settings, services } = runtime;
-  const contextOf = (request: IncomingMessage, userId: string | null): Context => ({
+  const contextOf = (request: IncomingMessage, { userId, ended }: Identity): Context => ({
     services,
     userId,
+    ended,
     address: visitorOf(request, settings).address,
     phoneAddresses: () => phoneAddresses(settings),
   });
+  const httpContext = async (request: IncomingMessage, response: ServerResponse): Promise<Context> => {
+    const { cookie, [SESSION_HEADERS.account]: expected } = request.headers;
+    const identity = await identify(runtime, cookie, expected?.toString());
+    const secure = visitorOf(request, settings).origin.startsWith("https:");
+    const renewed = await renewedCookie(runtime, identity, secure);
+    if (renewed) response.setHeader("set-cookie", renewed);
+    if (identity.ended) response.setHeader(SESSION_HEADERS.signedOut, "1");
+    // Or the Back button would show one person's answers to the next.
+    response.setHeader("cache-control", "no-store");
+    return contextOf(request, identity);
+  };
   const [handleHttp, handleUpload] = [LIMITS.requestBytes, UPLOAD_REQUEST_BYTES].map((maxBodySize) =>
     createHTTPHandler({
       router: appRouter,
@@ -45,7 +58,7 @@ export function createRpc(runtime: Runtime): Rpc {
       basePath: RPC_PATH,
       maxBodySize,
       allowBatching: false,
-      createContext: async ({ req }) => contextOf(req, await userOf(runtime, req.headers.cookie)),
+      createContext: ({ req, res }) => httpContext(req, res),
     }),
   );
 
@@ -55,12 +68,12 @@ export function createRpc(runtime: Runtime): Rpc {
   /** Resolves to the status that turns the socket away, if one does. */
   const admit = async (request: IncomingMessage, socket: Duplex, head: Buffer): Promise<string | null> => {
     if (!isOwnPage(request, settings)) return "403 Forbidden";
-    const session = await sessionIn(runtime, request.headers.cookie);
-    const userId = await services.identities.resolve(session);
+    const identity = await identify(runtime, request.headers.cookie);
+    const { session, userId } = identity;
     const holder = userId ?? visitorOf(request, settings).address;
     if ((held.get(holder) ?? 0) >= (userId ? LIMITS.socketsAPerson : LIMITS.socketsAnAddressSignedOut))
       return "429 Too Many Requests";
-    const context = { ...contextOf(request, userId), socket: { subscriptions: 0 } };
+    const context = { ...contextOf(request, identity), socket: { subscriptions: 0 } };
     wss.handleUpgrade(request, socket, head, (client) => {
       held.set(holder, (held.get(holder) ?? 0) + 1);
       const recheck = (): void =>

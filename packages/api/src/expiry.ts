@@ -1,7 +1,7 @@
 import type { PrismaClient } from "@nightkeeper/db";
+import { guestsWithNothing } from "./accounts/guests";
 import { CHANNEL } from "./bus";
 import { dropNotesOfDeletedTables } from "./history/filing-notes";
-import { HOST_ID } from "./site";
 
 const DAY_MS = 86_400_000;
 
@@ -16,20 +16,7 @@ export async function expire(prisma: PrismaClient, now: number): Promise<void> {
     data: { code: null, version: { increment: 1 } },
   });
   await dropNotesOfDeletedTables(prisma);
-  const host = await prisma.siteValue.findUnique({ where: { key: HOST_ID } });
-  const none = { none: {} };
   await prisma.user.deleteMany({
-    where: {
-      name: null,
-      createdAt: { lt: daysAgo(30) },
-      id: { not: host?.value ?? "" },
-      seats: none,
-      ownedTables: none,
-      facilitatedTables: none,
-      ownedMatches: none,
-      placings: none,
-      regulars: none,
-      linkedNames: none,
-    },
+    where: { ...(await guestsWithNothing(prisma)), createdAt: { lt: daysAgo(30) } },
   });
 }

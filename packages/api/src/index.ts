@@ -12,7 +12,8 @@ export type {
   VoteView,
 } from "@nightkeeper/table";
 export type { Account } from "./accounts/accounts";
-export type { Session } from "./accounts/identities";
+export type { TicketOffer } from "./accounts/identities";
+export type { EndedSession, Session } from "./accounts/sessions";
 export { Encoded } from "./encoded";
 export type { HistoryFilter, MatchPage, Replay } from "./history/history";
 export type { Kind, MatchRecord, PlayerRecord, ShownMatch } from "./history/record";

@@ -1,4 +1,5 @@
 import { initTRPC, TRPCError } from "@trpc/server";
+import type { EndedSession } from "./accounts/sessions";
 import { LIMITS } from "./limits";
 import type { Services } from "./services";
 
@@ -6,6 +7,8 @@ export interface Context {
   services: Services;
   /** Null for a visitor without a session. */
   userId: string | null;
+  /** Set for a visitor who had one, and was signed out. */
+  ended?: EndedSession | null;
   /** Where the request came from, for the limits that a new cookie must not reset. */
   address: string;
   /** Where phones can reach this server, best first. */

@@ -2,6 +2,7 @@ import { DATABASE_KINDS } from "@nightkeeper/db/testing";
 import { describe, expect, test } from "vitest";
 import { expire } from "../expiry";
 import { newKey } from "../secrets";
+import { later } from "../testing/later";
 import { Phone, party, testSite } from "../testing/party";
 import { claim, enter, matchesOf, member, PASSWORD } from "../testing/people";
 
@@ -29,11 +30,45 @@ describe.each(DATABASE_KINDS)("accounts on the %s database", (kind) => {
     });
   });
 
-  test("failed sign-ins are cut off, from any address", async () => {
-    const { name } = await member(site);
+  const lock = async (name) => {
     for (let tries = 0; tries < 8; tries++)
       expect(await signIn(name, "wrong")).toEqual({ refused: "wrongPassword" });
-    expect(await signIn(name, PASSWORD)).toEqual({ refused: "tooFast" });
+  };
+
+  test("failed sign-ins are cut off, from any address, for as long as is stated", async () => {
+    const { id, name } = await member(site);
+    await lock(name);
+    const { refused, figures } = await signIn(name, PASSWORD);
+    expect(refused).toBe("tooFast");
+    await later(figures.seconds * 1000 - 30_000, async () =>
+      expect(await signIn(name, PASSWORD)).toMatchObject({ refused: "tooFast" }),
+    );
+    await later(figures.seconds * 1000, async () => expect(await signIn(name, PASSWORD)).toEqual({ id }));
+  });
+
+  test("wrong passwords hold up neither recovery, nor a reset, nor an owner who is signed in", async () => {
+    const { id, api, name, recoveryCode } = await member(site);
+    await lock(name);
+    const attempt = { name, code: recoveryCode, password: "a new password" };
+    expect(await site.as(null).account.recover(attempt)).toHaveProperty("recoveryCode");
+    expect(await signIn(name, "a new password")).toEqual({ id });
+    await lock(name);
+    expect(await api.account.changePassword({ current: "a new password", password: PASSWORD })).toBeNull();
+    await lock(name);
+    expect(await signIn(name, await site.services.accounts.resetPassword(name))).toEqual({ id });
+  });
+
+  test("a new recovery code needs the password, replaces the old one, and signs nobody out", async () => {
+    const { id, api, name, recoveryCode } = await member(site);
+    const recover = (code) => site.as(null).account.recover({ name, code, password: PASSWORD });
+    expect(await api.account.newRecoveryCode({ password: "wrong" })).toEqual({
+      refused: "wrongCurrentPassword",
+    });
+    const next = await api.account.newRecoveryCode({ password: PASSWORD });
+    expect(await site.services.identities.resolve({ id, epoch: 0 })).toBe(id);
+    expect(await recover(recoveryCode)).toEqual({ refused: "wrongRecovery" });
+    const twice = await Promise.all([recover(next.recoveryCode), recover(next.recoveryCode)]);
+    expect(twice.map(({ refused }) => refused).sort()).toEqual(["wrongRecovery", undefined]);
   });
 
   test("a recovery code works once, and ends the old sessions", async () => {

@@ -1,10 +1,11 @@
 import { Prisma, type PrismaClient } from "@nightkeeper/db";
-import { checkName, nameKey, type Refusal, refuse } from "@nightkeeper/engine/core";
+import { checkName, isRefusal, nameKey, type Refusal, refuse } from "@nightkeeper/engine/core";
 import type { Bus } from "../bus";
 import { readCode } from "../live/codes";
-import type { Rates } from "../rates";
+import type { RateKeys, Rates } from "../rates";
 import { erase } from "./erase";
 import { checkPassword, hashSecret, newRecovery, readableSecret, secretMatches } from "./passwords";
+import { formerUsers, sharedGuests } from "./sessions";
 
 export interface Account {
   name: string;
@@ -13,6 +14,10 @@ export interface Account {
 }
 
 type Recovery = { recoveryCode: string };
+
+/** A new password has a new hash, so wrong guesses at the old one stop counting, in every process. */
+const triesKey = ({ id, passwordHash }: { id: string; passwordHash: string | null }): string =>
+  `${id} ${passwordHash}`;
 
 function unlessTaken<Outcome>(work: Promise<Outcome>): Promise<Outcome | Refusal> {
   return work.catch((error) => {
@@ -38,6 +43,7 @@ export class Accounts {
       : null;
   }
 
+  /** A guest whom a ticket let into two browsers is signed out of both, as only one has shown the password. */
   async signUp(
     id: string,
     { name, password, locale }: { name: string; password: string; locale: string },
@@ -45,49 +51,59 @@ export class Accounts {
     const refusal = checkName(name, []) ?? checkPassword(password);
     if (refusal) return refusal;
     const { recoveryCode, recoveryHash } = await newRecovery();
+    const shared = (await sharedGuests.read(this.prisma, id)) !== null;
     const data = {
       name,
       login: nameKey(name),
       locale,
       recoveryHash,
       passwordHash: await hashSecret(password),
+      epoch: { increment: shared ? 1 : 0 },
     };
-    return unlessTaken(
-      this.prisma.user
-        .updateMany({ where: { id, name: null }, data })
-        .then(({ count }) => (count > 0 ? { recoveryCode } : refuse("alreadySignedUp"))),
-    );
+    const outcome = await unlessTaken(this.prisma.user.updateMany({ where: { id, name: null }, data }));
+    if (isRefusal(outcome)) return outcome;
+    if (outcome.count === 0) return refuse("alreadySignedUp");
+    if (shared) await this.bus.announce(id);
+    return { recoveryCode };
   }
 
-  /** The id of the account that a name and its password or recovery code open. */
-  async verify(
-    name: string,
-    secret: string,
-    address: string,
-    against: "passwordHash" | "recoveryHash" = "passwordHash",
-  ): Promise<{ id: string } | Refusal> {
+  /** The id of the account that a name and its password open. */
+  async verify(name: string, password: string, address: string): Promise<{ id: string } | Refusal> {
     const login = nameKey(name);
-    const found = await this.rates.attempt(
-      { failedSignIns: login, failedSignInsAnAddress: address },
-      async () => {
-        const user = await this.prisma.user.findUnique({ where: { login } });
-        return (await secretMatches(user?.[against], secret)) ? user : null;
-      },
-    );
-    if (found === "tooFast") return refuse("tooFast");
-    return found ? { id: found.id } : refuse(against === "passwordHash" ? "wrongPassword" : "wrongRecovery");
+    const user = await this.prisma.user.findUnique({ where: { login } });
+    const limits = { failedSignIns: user ? triesKey(user) : login, failedSignInsAnAddress: address };
+    const right = await this.#check(user?.passwordHash, password, limits);
+    return isRefusal(right) ? right : right && user ? { id: user.id } : refuse("wrongPassword");
   }
 
-  /** A recovery code works once, and gives the next. */
+  /** A recovery code works once, and gives the next. Wrong passwords do not hold it up. */
   async recover(
     { name, code, password }: { name: string; code: string; password: string },
     address: string,
   ): Promise<Recovery | Refusal> {
-    const user =
-      checkPassword(password) ?? (await this.verify(name, readCode(code), address, "recoveryHash"));
-    if ("refused" in user) return user;
+    const user = await this.prisma.user.findUnique({ where: { login: nameKey(name) } });
+    const right =
+      checkPassword(password) ??
+      (await this.#check(user?.recoveryHash, readCode(code), { failedRecoveriesAnAddress: address }));
+    if (isRefusal(right)) return right;
+    if (!right || !user) return refuse("wrongRecovery");
     const { recoveryCode, recoveryHash } = await newRecovery();
-    await this.#endSessions(user.id, { recoveryHash, passwordHash: await hashSecret(password) });
+    // Of two requests with one code, the loser must not be shown a next code that does not work.
+    const { count } = await this.prisma.user.updateMany({
+      where: { id: user.id, recoveryHash: user.recoveryHash },
+      data: { recoveryHash, passwordHash: await hashSecret(password), epoch: { increment: 1 } },
+    });
+    if (count === 0) return refuse("wrongRecovery");
+    await this.bus.announce(user.id);
+    return { recoveryCode };
+  }
+
+  /** The code before it stops working. */
+  async newRecoveryCode(id: string, password: string, address: string): Promise<Recovery | Refusal> {
+    const refusal = await this.#confirm(id, password, address);
+    if (refusal) return refusal;
+    const { recoveryCode, recoveryHash } = await newRecovery();
+    await this.prisma.user.update({ where: { id }, data: { recoveryHash } });
     return { recoveryCode };
   }
 
@@ -133,17 +149,27 @@ export class Accounts {
 
   async delete(id: string, password: string, address: string): Promise<Refusal | null> {
     const refusal = (await this.of(id))?.hasPassword ? await this.#confirm(id, password, address) : null;
-    if (!refusal) await erase(this.prisma, id);
-    return refusal;
+    if (refusal) return refusal;
+    await formerUsers.put(this.prisma, id, "");
+    await erase(this.prisma, id);
+    return null;
+  }
+
+  /** Whether a secret is right, or the refusal when it was not even tried. */
+  async #check(
+    hash: string | null | undefined,
+    secret: string,
+    limits: RateKeys,
+  ): Promise<boolean | Refusal> {
+    const right = await this.rates.attempt(limits, async () => (await secretMatches(hash, secret)) || null);
+    return right === "tooFast" ? this.rates.tooFast(limits) : right === true;
   }
 
   async #confirm(id: string, password: string, address: string): Promise<Refusal | null> {
-    const account = await this.of(id);
-    const user = account?.hasPassword
-      ? await this.verify(account.name, password, address)
-      : refuse("wrongPassword");
-    if (!("refused" in user)) return null;
-    return user.refused === "wrongPassword" ? refuse("wrongCurrentPassword") : user;
+    const user = await this.prisma.user.findUnique({ where: { id } });
+    const limits = { failedConfirmations: user ? triesKey(user) : id, failedSignInsAnAddress: address };
+    const right = await this.#check(user?.passwordHash, password, limits);
+    return isRefusal(right) ? right : right ? null : refuse("wrongCurrentPassword");
   }
 
   /** Every process hears of it, and closes this user's sockets. */
