@@ -28,6 +28,7 @@ export function testWire(site, environment = {}) {
     `${SESSION_COOKIE}=${await encode({ token: { sub: userId, epoch: 0 }, secret: site.services.site.sessionSecret, salt: SESSION_COOKIE })}`;
 
   return {
+    cookieOf,
     async fetch(path, userId, init = {}) {
       const headers = {
         "content-type": "application/json",

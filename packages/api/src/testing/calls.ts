@@ -1,103 +1,143 @@
 import { newKey } from "../secrets";
+import { type belongingsOf, PRIVATE_NAME, playedOut } from "./belongings";
 import { companionDevice } from "./companion-device";
-import { OPTIONS, party } from "./party";
-import { claim, enter, member, PASSWORD } from "./people";
+import { OPTIONS } from "./party";
+import { PASSWORD } from "./people";
+
+export { belongingsOf, everyRow, PRIVATE_NAME } from "./belongings";
+export { later } from "./later";
+export { member } from "./people";
 
 /**
  * Who may call a procedure.
  * - `anyone`: it gives away nothing private without a key or a code.
  * - `self`: it needs a session, and reaches only the caller's own things.
+ * - `creates`: as `self`, and it makes something under an id that the caller chooses.
  * - `members`: it names someone's table, match or name, and is closed to everyone else.
  */
-type Rule = "anyone" | "self" | "members";
+type Rule = "anyone" | "self" | "creates" | "members";
 
-export const PRIVATE_NAME = "Privet";
+type Belongings = Awaited<ReturnType<typeof belongingsOf>>;
 
-/** Every procedure with its access rule, and a well-formed input that aims at one owner's things. */
-export async function everyCall(site) {
-  const owner = await member(site);
-  const device = companionDevice({}, [PRIVATE_NAME, "Bo", "Cho"]);
-  await owner.api.companion.sync(device.sync());
-  const live = await party(site, 3, { users: [owner.id], name: PRIVATE_NAME });
-  await live.start();
-  const match = { id: await enter(owner, { [PRIVATE_NAME]: 1, Bo: 2 }) };
-  await claim(owner, PRIVATE_NAME, owner);
-  const [regular] = (await owner.api.regulars.list()).mine;
-  const table = { table: live.access.table };
-  const result = {
-    finishedAt: 1000,
-    players: [
-      { name: "X", score: 1, winsTie: false },
-      { name: "Y", score: 2 },
-    ],
-  };
-  const game = { game: "bloody-inn" };
+/** What an input is made of: a person's ids and keys, and two ids that nothing has yet. */
+type Handles = Belongings["ids"] & Belongings["keys"] & { fresh: string; freshToo: string };
 
-  const calls: Record<string, [Rule, unknown?]> = {
-    "site.addresses": ["anyone"],
-    "tables.mine": ["anyone"],
-    "companion.sync": ["self", { ...device.play({ type: "namePolice", seat: 0 }).sync(), device: newKey() }],
-    "companion.look": ["members", { id: device.table.id }],
-    "companion.takeOver": ["members", { id: device.table.id, device: newKey() }],
-    "companion.follow": ["members", { key: device.table.id }],
-    "live.open": [
-      "self",
-      {
-        id: newKey(),
-        module: "bloody-inn/digital",
-        options: OPTIONS["bloody-inn/digital"],
-        way: "online",
-        timer: "none",
-        timeZone: "UTC",
-        name: "X",
-        bots: [{ name: "Y", level: "easy" }],
-        start: false,
-      },
-    ],
-    "live.find": ["anyone", { code: "AAAAAA" }],
-    "live.listed": ["anyone"],
-    "live.watch": ["members", { ...table, tab: newKey() }],
-    "live.move": ["members", { ...table, id: newKey(), prompt: "1.0", move: { type: "discard", cards: [] } }],
-    "live.command": ["members", { ...table, command: { type: "chat", id: newKey(), text: "hello" } }],
-    "live.rematch": ["members", table],
-    "live.hint": ["members", table],
-    "history.list": [
-      "self",
-      { player: "r", from: "2020-01-01", cursor: { at: Date.UTC(2100), id: newKey() } },
-    ],
-    "history.match": ["members", match],
-    "history.replay": ["members", match],
-    "history.share": ["members", { ...match, on: true }],
-    "history.enter": ["self", { ...match, ...game, ...result, timeZone: "UTC" }],
-    "history.correct": ["members", { ...match, ...result }],
-    "history.correction": ["members", { key: device.table.id }],
-    "history.dropCorrection": ["members", match],
-    "history.remove": ["members", match],
-    "history.statistics": ["self", game],
-    "history.leaderboards": ["self", game],
-    "history.export": ["self"],
-    "history.import": ["self", { contents: "{}" }],
-    "regulars.list": ["self"],
-    "regulars.invite": ["self", { name: "Bo", table: device.table.id }],
-    "regulars.peek": ["anyone", { key: regular.id }],
-    "regulars.claim": ["self", { key: regular.id }],
-    "regulars.unlink": ["members", { id: regular.id }],
-    "account.me": ["anyone"],
-    "account.session": ["anyone"],
-    "account.newRecoveryCode": ["self", { password: PASSWORD }],
-    "account.newTicket": ["self"],
-    "account.peekTicket": ["anyone", { ticket: regular.id }],
-    "account.signUp": ["self", { name: owner.name, password: PASSWORD, locale: "ko" }],
-    "account.recover": ["anyone", { name: owner.name, code: "AAAA", password: PASSWORD }],
-    "account.rename": ["self", { name: "X" }],
-    "account.setLocale": ["anyone", { locale: "ko" }],
-    "account.changePassword": ["self", { current: PASSWORD, password: PASSWORD }],
-    "account.data": ["self"],
-    "account.signOutEverywhere": ["self"],
-    "account.delete": ["self", { password: "" }],
-  };
-  return { owner, live, calls };
+export const handlesOf = ({ ids }: Belongings, { keys }: Belongings): Handles => ({
+  ...ids,
+  ...keys,
+  fresh: newKey(),
+  freshToo: newKey(),
+});
+
+const game = { game: "bloody-inn" };
+const result = {
+  finishedAt: 1000,
+  players: [
+    { name: "X", score: 1, winsTie: false },
+    { name: "Y", score: 2 },
+  ],
+};
+
+function sync(id: string, device: string, firstMove: string) {
+  const input = playedOut(companionDevice({ id })).sync();
+  return { ...input, device, moves: input.moves.with(0, { ...input.moves[0], id: firstMove }) };
 }
+
+const lobby = (id: string) => ({
+  id,
+  module: "bloody-inn/digital",
+  options: OPTIONS["bloody-inn/digital"],
+  way: "online",
+  timer: "none",
+  timeZone: "UTC",
+  name: "X",
+  bots: [{ name: "Y", level: "easy" }],
+  start: false,
+});
+
+function historyFile(sourceId: string): string {
+  const player = { name: "X", bot: null, you: true, place: 1, score: 1, won: true, first: true };
+  const match = {
+    ...{ ...game, sourceId, way: "companion", kind: "solo", options: {}, decidedBy: "score" },
+    ...{ startedAt: null, finishedAt: 1000, timeZone: "UTC", stoppedEarly: false },
+    players: [{ ...player, facts: {}, details: null }],
+  };
+  return JSON.stringify({ format: "nightkeeper-history", version: 1, matches: [match] });
+}
+
+/**
+ * Every procedure: its access rule, and well-formed inputs that between them fill every field that takes an id.
+ * `access.test.ts` sees which handles an input uses, and puts each of someone else's in their places.
+ */
+export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
+  "site.addresses": ["anyone"],
+  "tables.mine": ["anyone"],
+  "companion.sync": [
+    "creates",
+    (my) => sync(my.fresh, newKey(), my.freshToo),
+    (my) => sync(my.companion, my.device, my.companionMove),
+  ],
+  "companion.look": ["members", (my) => ({ id: my.companion, key: my.handover })],
+  "companion.takeOver": ["members", (my) => ({ id: my.companion, key: my.handover, device: my.fresh })],
+  "companion.follow": ["members", (my) => ({ key: my.follow })],
+  "live.open": ["creates", (my) => lobby(my.fresh)],
+  "live.find": ["anyone", (my) => ({ code: my.code })],
+  "live.listed": ["anyone"],
+  "live.watch": ["members", (my) => ({ table: my.lobby, code: my.code, tab: my.fresh })],
+  "live.move": [
+    "members",
+    (my) => ({ table: my.liveTable, id: my.fresh, prompt: "1.0", move: { type: "discard", cards: [] } }),
+  ],
+  "live.command": [
+    "members",
+    (my) => ({ table: my.lobby, code: my.code, command: { type: "chat", id: my.fresh, text: "hello" } }),
+    (my) => ({ table: my.lobby, command: { type: "reorder", member: my.lobbyMember, to: 0 } }),
+    (my) => ({ table: my.liveTable, command: { type: "standIn", member: my.liveMember } }),
+    (my) => ({
+      table: my.liveTable,
+      command: { type: "answerRequest", request: my.seatRequest, allow: true },
+    }),
+  ],
+  "live.rematch": ["members", (my) => ({ table: my.liveMatch, code: my.code })],
+  "live.hint": ["members", (my) => ({ table: my.liveMatch, code: my.code })],
+  "history.list": [
+    "self",
+    (my) => ({ player: "r", from: "2020-01-01", cursor: { at: Date.UTC(2100), id: my.entered } }),
+  ],
+  "history.match": ["members", (my) => ({ id: my.entered, share: my.share })],
+  "history.replay": ["members", (my) => ({ id: my.liveMatch, share: my.share })],
+  "history.share": ["members", (my) => ({ id: my.companionMatch, on: true })],
+  "history.enter": ["creates", (my) => ({ id: my.fresh, ...game, ...result, timeZone: "UTC" })],
+  "history.correct": ["members", (my) => ({ id: my.entered, ...result })],
+  "history.remove": ["members", (my) => ({ id: my.imported })],
+  "history.statistics": ["self", () => game],
+  "history.leaderboards": ["self", () => game],
+  "history.export": ["self"],
+  "history.import": ["creates", (my) => ({ contents: historyFile(my.fresh) })],
+  "regulars.list": ["self"],
+  "regulars.invite": ["self", (my) => ({ name: "Cho", table: my.companion })],
+  "regulars.peek": ["anyone", (my) => ({ key: my.claim })],
+  "regulars.claim": ["self", (my) => ({ key: my.claim })],
+  "regulars.unlink": ["members", (my) => ({ id: my.linkedName })],
+  "account.me": ["anyone"],
+  "account.session": ["anyone"],
+  "account.signUp": ["self", () => ({ name: PRIVATE_NAME, password: PASSWORD, locale: "ko" })],
+  "account.recover": ["anyone", () => ({ name: PRIVATE_NAME, code: "AAAA", password: PASSWORD })],
+  "account.newRecoveryCode": ["self", () => ({ password: PASSWORD })],
+  "account.newTicket": ["self"],
+  "account.peekTicket": ["anyone", (my) => ({ ticket: my.ticket })],
+  "account.rename": ["self", () => ({ name: "X" })],
+  "account.setLocale": ["anyone", () => ({ locale: "ko" })],
+  "account.changePassword": ["self", () => ({ current: PASSWORD, password: PASSWORD })],
+  "account.data": ["self"],
+  "account.signOutEverywhere": ["self"],
+  "account.delete": ["self", () => ({ password: "" })],
+};
+
+/** One for each input above, and one for each procedure that takes none. */
+export const EXAMPLES = Object.entries(CALLS).flatMap(([path, [rule, ...inputs]]) =>
+  (inputs.length > 0 ? inputs : [() => undefined]).map((inputOf) => ({ path, rule, inputOf })),
+);
 
 /** A procedure's answer, a subscription's first push, or the code of the error. */
 export async function call(site, userId, path, input) {
