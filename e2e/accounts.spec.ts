@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { freePort } from "../packages/db/src/testing/postgres-server";
 import { Bookkeeper } from "./support/bookkeeper";
-import { Member } from "./support/member";
+import { IN_KAKAOTALK, Member, PASSWORD } from "./support/member";
 import { startOpenId } from "./support/openid";
 import { Innkeeper } from "./support/players";
 import { Server } from "./support/server";
@@ -89,6 +89,7 @@ test("a guest plays, signs up, claims a companion seat, and sees both matches fr
   await second.press("account.signOutEverywhere");
   await expect(laptop).toHaveURL(/\/$/);
   await open(phone, "/history");
+  await new Member(phone).press("common.signedOut.asGuest");
   await expect(phone.getByText("No matches yet")).toBeVisible();
 });
 
@@ -134,14 +135,29 @@ test("a history leaves as CSV and JSON, and comes into another once", async ({ n
   }
 });
 
-test("a forgotten password is replaced with the recovery code, and the account is then deleted", async ({
+test("a recovery code that a reload lost is made again, and replaces a password that is locked; the account is then deleted", async ({
   newDevice,
 }) => {
   const [first, later] = [new Member(await newDevice()), new Member(await newDevice())];
   await open(first.page, "/account");
   await expect(first.button("account.providers.kakao")).toHaveCount(0);
-  const code = await first.signUp("하늘");
+  await first.field("account.name").fill("하늘");
+  await first.field("account.password").fill(PASSWORD);
+  await first.press("account.actions.signUp");
+  await first.page.locator("[data-recovery]").waitFor();
+  await first.page.reload();
+  await expect(first.page.getByText(first.t("account.recovery.unsaved"))).toBeVisible();
+  await first.field("account.recovery.confirm").fill(PASSWORD);
+  await first.press("account.recovery.make");
+  const code = await first.page.locator("[data-recovery]").textContent();
+  await first.press("account.recovery.saved");
+  await expect(first.page.getByText(first.t("account.recovery.renew"))).toBeVisible();
   await later.signIn("하늘", "forgotten");
+  for (let tries = 1; tries <= 8; tries++) {
+    await expect(later.button("account.actions.signIn")).toHaveAttribute("aria-disabled", "false");
+    await later.press("account.actions.signIn");
+  }
+  await expect(later.alert).toHaveText("That was too many tries. Try again in 5 minutes.");
   await later.press("account.modes.recover");
   await later.field("account.recovery.code").fill(code.toLowerCase());
   await later.field("account.newPassword").fill("a new password");
@@ -156,7 +172,9 @@ test("a forgotten password is replaced with the recovery code, and the account i
   await expect(first.alert).toBeVisible();
 });
 
-test("Kakao and Google sign a guest in through OpenID, with their history", async ({ newDevice }) => {
+test("Kakao and Google sign a guest in through OpenID, with their history, and Google from outside KakaoTalk", async ({
+  newDevice,
+}) => {
   const port = await freePort();
   const baseURL = `http://party.test:${port}`;
   const openId = await startOpenId(
@@ -185,6 +203,21 @@ test("Kakao and Google sign a guest in through OpenID, with their history", asyn
       await open(member.page, "/account");
       await expect(member.headline).toHaveText("김밤지");
     }
+
+    const [inApp, outside] = [
+      new Member(await newDevice({ baseURL, ...IN_KAKAOTALK })),
+      new Member(await newDevice({ baseURL })),
+    ];
+    await inApp.enter("bloody-inn", { Bo: 60 });
+    await open(inApp.page, "/account");
+    await inApp.button("account.providers.kakao").waitFor();
+    await expect(inApp.button("account.providers.google")).toHaveCount(0);
+    await open(outside.page, await inApp.openOutside());
+    await outside.press("account.arrival.action");
+    await outside.press("account.providers.google");
+    await expect(outside.matches).toHaveCount(2);
+    await open(inApp.page, "/history");
+    await expect(inApp.signedOut).toBeVisible();
   } finally {
     openId.stop();
     await server.dispose();

@@ -1,7 +1,11 @@
 import { expect } from "./test";
 import { open, Person, tap } from "./words";
 
-const PASSWORD = "correct horse";
+export const PASSWORD = "correct horse";
+
+export const IN_KAKAOTALK = {
+  userAgent: "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Mobile/15E148 KAKAOTALK 10.8.0",
+};
 
 /** Someone at the account and history pages. */
 export class Member extends Person {
@@ -27,6 +31,47 @@ export class Member extends Person {
     await this.field("account.name").fill(name);
     await this.field("account.password").fill(password);
     await this.press("account.actions.signIn");
+  }
+
+  get signedOut() {
+    return this.page.getByRole("dialog", { name: this.t("common.signedOut.title") });
+  }
+
+  /** In the sheet that says "You were signed out". */
+  async signInAgain(password = PASSWORD) {
+    await this.field("common.signedOut.password").fill(password);
+    await this.press("common.signedOut.action");
+    await expect(this.signedOut).toHaveCount(0);
+  }
+
+  /** Ends the account's sessions as another device would, with no word to this page. */
+  async endSessions() {
+    await this.page.evaluate(() =>
+      fetch("/api/trpc/account.signOutEverywhere", {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+      }),
+    );
+  }
+
+  /** Taps "Open in another browser", and resolves to the address that KakaoTalk is asked to open. */
+  async openOutside() {
+    await this.page.evaluate(() => {
+      window.asked = new Promise((resolve) =>
+        navigation.addEventListener(
+          "navigate",
+          (event) => {
+            event.preventDefault();
+            resolve(event.destination.url);
+          },
+          { once: true },
+        ),
+      );
+    });
+    await this.press("common.inApp.openOutside");
+    const asked = await this.page.evaluate(() => window.asked);
+    expect(asked).toMatch(/^kakaotalk:\/\/web\/openExternal\?/);
+    return new URL(asked).searchParams.get("url") as string;
   }
 
   async enter(game: string, scores: Record<string, string | number>, meanwhile = async () => {}) {

@@ -1,3 +1,4 @@
+import { account } from "./account";
 import { history } from "./history";
 import { ledger } from "./ledger";
 import { innLive, lastNightLive } from "./live";
@@ -11,4 +12,5 @@ export const TOURS = {
   "inn-live": innLive,
   table,
   history,
+  account,
 };

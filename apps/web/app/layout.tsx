@@ -3,6 +3,7 @@ import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { SessionWatch } from "@/features/account/SessionWatch";
 import { KeepOffline } from "@/features/offline/KeepOffline";
 import { Translations } from "@/i18n/Translations";
 import { QueryProvider } from "@/lib/QueryProvider";
@@ -24,6 +25,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       </head>
       <body>
         <Translations>
+          <SessionWatch />
           <QueryProvider>{children}</QueryProvider>
           <KeepOffline />
           <WholeFonts />

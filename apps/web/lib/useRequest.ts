@@ -1,7 +1,9 @@
 import { isRefusal, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { isTRPCClientError } from "@trpc/client";
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import { Refused } from "./refused";
 import { queryClient } from "./rpc";
+import { pageSession, setPageSession, usePageSession } from "./session";
 
 export interface Request {
   busy: boolean;
@@ -14,23 +16,36 @@ export interface Request {
   ): Promise<void>;
 }
 
-function refusalFor(error: unknown): Refusal {
-  const code = isTRPCClientError(error) ? error.data?.code : undefined;
-  return refuse(
-    code === undefined
-      ? "unreachable"
-      : code === "TOO_MANY_REQUESTS"
-        ? "tooFast"
-        : code === "INTERNAL_SERVER_ERROR"
-          ? "serverFailed"
-          : "malformed",
-  );
+/** Why a call to the server failed, as a screen can say it. */
+export function refusalFor(error: unknown): Refusal {
+  if (!isTRPCClientError(error)) return refuse("unreachable");
+  if (error.cause instanceof Refused) return error.cause.refusal;
+  switch (error.data?.code) {
+    case undefined:
+      return refuse("unreachable");
+    case "TOO_MANY_REQUESTS":
+      // These limits are counted by the minute.
+      return refuse("tooFast", { seconds: 60 });
+    case "INTERNAL_SERVER_ERROR":
+      return refuse("serverFailed");
+    default:
+      return refuse("malformed");
+  }
+}
+
+function withWaitStated(refusal: Refusal): Refusal {
+  const seconds = refusal.refused === "tooFast" && refusal.figures?.seconds;
+  return seconds ? refuse("tooManyTries", { minutes: Math.ceil(seconds / 60) }) : refusal;
 }
 
 /** A form's call to the server. Whatever it changes, the page's queries are asked again. */
 export function useRequest(): Request {
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const { signedOut } = usePageSession();
+  useEffect(() => {
+    if (!signedOut) setRefusal((shown) => (shown?.refused === "signedOut" ? null : shown));
+  }, [signedOut]);
   return {
     busy,
     refusal,
@@ -39,8 +54,10 @@ export function useRequest(): Request {
       if (busy) return;
       setBusy(true);
       const outcome = await work().catch(refusalFor);
-      setRefusal(isRefusal(outcome) ? outcome : null);
-      if (!isRefusal(outcome)) {
+      setRefusal(isRefusal(outcome) ? withWaitStated(outcome) : null);
+      if (isRefusal(outcome)) {
+        if (outcome.refused === "signedOut" && pageSession().signedOut) setPageSession({ asking: true });
+      } else {
         await then?.(outcome as Parameters<NonNullable<typeof then>>[0]);
         void queryClient.invalidateQueries();
       }

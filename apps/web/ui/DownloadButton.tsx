@@ -2,8 +2,10 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { isInKakaoTalk } from "@/lib/in-app";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
+import { OpenOutside } from "./OpenOutside";
 
 interface Props {
   fileName: string;
@@ -17,7 +19,7 @@ export function DownloadButton({ fileName, contents, children }: Props): ReactNo
   const [problem, setProblem] = useState<"inApp" | "failed">();
 
   const save = async (): Promise<void> => {
-    if (/KAKAOTALK/i.test(navigator.userAgent)) return setProblem("inApp");
+    if (isInKakaoTalk()) return setProblem("inApp");
     const href = URL.createObjectURL(await contents());
     Object.assign(document.createElement("a"), { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -30,14 +32,7 @@ export function DownloadButton({ fileName, contents, children }: Props): ReactNo
         {children}
       </Button>
       <Notice>{problem === "failed" && t("unreachable")}</Notice>
-      {problem === "inApp" && (
-        <Notice tone="hint">
-          {t("inApp.noDownloads")}{" "}
-          <a className="link" href={`kakaotalk://web/openExternal?url=${encodeURIComponent(location.href)}`}>
-            {t("inApp.openOutside")}
-          </a>
-        </Notice>
-      )}
+      {problem === "inApp" && <OpenOutside because={t("inApp.noDownloads")} />}
     </>
   );
 }

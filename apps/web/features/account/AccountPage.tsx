@@ -3,71 +3,71 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { rememberLocale } from "@/i18n/remember-locale";
-import { queries, rpc } from "@/lib/rpc";
-import { Button } from "@/ui/Button";
-import { CopyField } from "@/ui/CopyField";
+import { type ReactNode, useEffect, useState } from "react";
+import { queries } from "@/lib/rpc";
+import { pageSession } from "@/lib/session";
+import { useDraft } from "@/lib/useDraft";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Waiting } from "@/ui/Waiting";
-import { player } from "../live/preferences";
 import { AccountSettings } from "./AccountSettings";
 import { Entrance } from "./Entrance";
-
-/** Only a page of this site, so that a link cannot send someone elsewhere after they sign in. */
-function pageToReturnTo(next: string | null): string {
-  return next?.startsWith("/") && new URL(next, location.origin).origin === location.origin
-    ? next
-    : "/history";
-}
+import { RecoveryCode } from "./RecoveryCode";
+import { carryOnTo, signInPage } from "./return-to";
+import { shareSession } from "./session";
 
 export function AccountPage({ providers }: { providers: ("kakao" | "google")[] }): ReactNode {
   const t = useTranslations("account");
   const query = useSearchParams();
   const me = useQuery(queries.account.me.queryOptions());
-  const [recoveryCode, showRecoveryCode] = useState<string>();
+  const [shown, setShown] = useState<{ code: string; onSaved(): void }>();
+  // Only the fact is kept across a reload, and never the code.
+  const [codeUnsaved, setCodeUnsaved, noteCodeSaved] = useDraft("account.codeUnsaved", false);
   const next = query.get("next");
 
-  const carryOn = async (): Promise<void> => {
-    const account = await rpc.account.me.query().catch(() => null);
-    if (account?.locale) rememberLocale(account.locale);
-    if (account && !player.get().name) player.set({ name: account.name });
-    location.assign(pageToReturnTo(next));
-  };
   const entered = query.has("entered");
-  const arrive = useEffectEvent(carryOn);
   useEffect(() => {
-    if (entered) void arrive();
-  }, [entered]);
+    if (entered) void shareSession().then(() => carryOnTo(next));
+  }, [entered, next]);
+
+  const showCode = (code: string, then: () => unknown): void => {
+    setCodeUnsaved(true);
+    setShown({
+      code,
+      onSaved() {
+        noteCodeSaved();
+        then();
+      },
+    });
+  };
+
+  // The code is shown even when signing in after it failed.
+  const carryOnIfSignedIn = (): unknown => {
+    const { account, signedOut } = pageSession();
+    return account && !signedOut ? carryOnTo(next) : location.replace(signInPage(next));
+  };
 
   if (entered) return <Loading />;
-  if (recoveryCode) {
-    return (
-      <Page narrow title={t("recovery.title")} lead={t("recovery.text")}>
-        <p
-          data-recovery
-          className="parchment rounded-2xl p-4 text-center text-2xl font-bold tracking-wide select-all"
-        >
-          {recoveryCode}
-        </p>
-        <CopyField buttonOnly label={t("recovery.code")} text={recoveryCode} />
-        <Button look="main" onClick={carryOn}>
-          {t("recovery.saved")}
-        </Button>
-      </Page>
-    );
-  }
+  if (shown) return <RecoveryCode {...shown} />;
   return (
     <Page narrow title={me.data?.name ?? t("title")} lead={me.data === null ? t("lead") : ""}>
       <Notice>{query.has("error") && t("providerFailed")}</Notice>
       {me.data === undefined ? (
         <Waiting query={me} />
       ) : me.data ? (
-        <AccountSettings account={me.data} />
+        <AccountSettings
+          account={me.data}
+          codeUnsaved={codeUnsaved}
+          onRecoveryCode={(code) => showCode(code, () => (next ? carryOnTo(next) : setShown(undefined)))}
+        />
       ) : (
-        <Entrance providers={providers} next={next} onEntered={carryOn} onRecoveryCode={showRecoveryCode} />
+        <Entrance
+          providers={providers}
+          next={next}
+          returning={query.has("signIn")}
+          onRecoveryCode={(code) => showCode(code, carryOnIfSignedIn)}
+        />
       )}
     </Page>
   );

@@ -3,29 +3,37 @@ import { LIMITS } from "@nightkeeper/api/limits";
 import { normalizeText, type Refusal } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { useRefusalText } from "@/i18n/useRefusalText";
 import { jsonFile } from "@/lib/json-file";
 import { rpc } from "@/lib/rpc";
-import { signIn, signOut } from "@/lib/sign-in";
 import { useRequest } from "@/lib/useRequest";
-import { Button, LinkButton } from "@/ui/Button";
+import { LinkButton } from "@/ui/Button";
 import { Disclosure } from "@/ui/Disclosure";
 import { DownloadButton } from "@/ui/DownloadButton";
 import { Field } from "@/ui/Field";
 import { LanguageSwitch } from "@/ui/LanguageSwitch";
 import { Notice } from "@/ui/Notice";
 import { RequestForm } from "@/ui/RequestForm";
-import { changeRecord, readRecords } from "../companion/record";
 import { player } from "../live/preferences";
+import { Leaving } from "./Leaving";
+import { enter, shareSession } from "./session";
 
-const goHome = (): void => location.assign("/");
+interface Props {
+  account: Account;
+  /** A recovery code was shown in this browser, and left before it was saved. */
+  codeUnsaved: boolean;
+  onRecoveryCode(code: string): void;
+}
 
-export function AccountSettings({ account }: { account: Account }): ReactNode {
+export function AccountSettings({ account, codeUnsaved, onRecoveryCode }: Props): ReactNode {
   const t = useTranslations("account");
-  const refusalText = useRefusalText();
-  const leaving = useRequest();
   return (
     <div className="flex flex-col gap-2 [&>a]:justify-start [&>button]:justify-start">
+      {account.hasPassword && codeUnsaved && (
+        <div className="panel mb-2 flex flex-col gap-3 p-4">
+          <Notice tone="hint">{t("recovery.unsaved")}</Notice>
+          <NewRecoveryCode onRecoveryCode={onRecoveryCode} />
+        </div>
+      )}
       <LinkButton href="/history" icon="history">
         {t("history")}
       </LinkButton>
@@ -37,6 +45,11 @@ export function AccountSettings({ account }: { account: Account }): ReactNode {
           <ChangePassword account={account} />
         </Disclosure>
       )}
+      {account.hasPassword && !codeUnsaved && (
+        <Disclosure icon="redo" title={t("recovery.renew")}>
+          <NewRecoveryCode onRecoveryCode={onRecoveryCode} />
+        </Disclosure>
+      )}
       <LanguageSwitch look="plain" />
       <DownloadButton
         fileName="nightkeeper-my-data.json"
@@ -44,16 +57,7 @@ export function AccountSettings({ account }: { account: Account }): ReactNode {
       >
         {t("download")}
       </DownloadButton>
-      <Button icon="leave" onClick={() => leaving.run(signOut, goHome)}>
-        {t("signOut")}
-      </Button>
-      <Button icon="leave" onClick={() => leaving.run(() => rpc.account.signOutEverywhere.mutate(), goHome)}>
-        {t("signOutEverywhere")}
-      </Button>
-      <Notice>{refusalText(leaving.refusal)}</Notice>
-      <Disclosure icon="remove" title={t("delete.title")}>
-        <Delete account={account} />
-      </Disclosure>
+      <Leaving account={account} />
     </div>
   );
 }
@@ -70,7 +74,10 @@ function Rename({ account }: { account: Account }): ReactNode {
       onSubmit={() =>
         request.run(
           () => rpc.account.rename.mutate({ name }),
-          () => player.set({ name: normalizeText(name) }),
+          () => {
+            player.set({ name: normalizeText(name) });
+            return shareSession();
+          },
         )
       }
     >
@@ -94,7 +101,7 @@ function ChangePassword({ account }: { account: Account }): ReactNode {
   // A change ends every session, this one too.
   const change = async (): Promise<Refusal | null> =>
     (await rpc.account.changePassword.mutate({ current, password })) ??
-    signIn("password", { name: account.name, password });
+    enter("password", { name: account.name, password });
   if (changed) return <p role="status">{t("passwordChanged")}</p>;
   return (
     <RequestForm
@@ -122,32 +129,30 @@ function ChangePassword({ account }: { account: Account }): ReactNode {
   );
 }
 
-function Delete({ account }: { account: Account }): ReactNode {
-  const t = useTranslations("account.delete");
+function NewRecoveryCode({ onRecoveryCode }: Pick<Props, "onRecoveryCode">): ReactNode {
+  const t = useTranslations("account.recovery");
   const request = useRequest();
   const [password, setPassword] = useState("");
-  const forget = async (): Promise<void> => {
-    player.set({ name: "" });
-    for (const { table } of await readRecords().catch(() => []))
-      await changeRecord(table.id, () => undefined);
-    goHome();
-  };
   return (
     <RequestForm
       request={request}
-      action={t("action")}
-      onSubmit={() => request.run(() => rpc.account.delete.mutate({ password }), forget)}
+      look="plain"
+      action={t("make")}
+      onSubmit={() =>
+        request.run(
+          () => rpc.account.newRecoveryCode.mutate({ password }),
+          ({ recoveryCode }) => onRecoveryCode(recoveryCode),
+        )
+      }
     >
-      <p>{t("text")}</p>
-      {account.hasPassword && (
-        <Field
-          type="password"
-          label={t("confirm")}
-          value={password}
-          onChange={setPassword}
-          autoComplete="off"
-        />
-      )}
+      <Field
+        type="password"
+        label={t("confirm")}
+        hint={t("replaces")}
+        value={password}
+        onChange={setPassword}
+        autoComplete="current-password"
+      />
     </RequestForm>
   );
 }

@@ -1,57 +1,71 @@
 import { LIMITS } from "@nightkeeper/api/limits";
+import type { Refusal } from "@nightkeeper/engine/core";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { isInKakaoTalk } from "@/lib/in-app";
 import { rpc } from "@/lib/rpc";
-import { signIn, signInElsewhere } from "@/lib/sign-in";
-import { useRequest } from "@/lib/useRequest";
+import { pageSession, usePageSession } from "@/lib/session";
+import { signInElsewhere } from "@/lib/sign-in";
+import { refusalFor, useRequest } from "@/lib/useRequest";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Field } from "@/ui/Field";
+import { OpenOutside } from "@/ui/OpenOutside";
 import { RequestForm } from "@/ui/RequestForm";
 import { player } from "../live/preferences";
+import { carryOnTo } from "./return-to";
+import { enter, leave, shareSession } from "./session";
+
+type Mode = "signUp" | "signIn" | "recover";
 
 interface Props {
   providers: ("kakao" | "google")[];
   next: string | null;
-  onEntered(): Promise<void>;
+  /** Whether the visitor is known to have an account. */
+  returning: boolean;
   onRecoveryCode(code: string): void;
 }
 
 /** Signing up, signing in, and the way back in without a password. */
-export function Entrance({ providers, next, onEntered, onRecoveryCode }: Props): ReactNode {
+export function Entrance({ providers, next, returning, onRecoveryCode }: Props): ReactNode {
   const t = useTranslations("account");
   const locale = useLocale();
   const request = useRequest();
-  const [mode, setMode] = useState<"signUp" | "signIn" | "recover">("signUp");
-  const [name, setName] = useState(player.get().name);
+  const { account } = usePageSession();
+  const [mode, setMode] = useState<Mode>(returning || account ? "signIn" : "signUp");
+  const [name, setName] = useState(account?.name || player.get().name);
   const [password, setPassword] = useState("");
   const [code, setCode] = useState("");
-  const switchTo = (other: typeof mode): void => {
+  const switchTo = (other: Mode): void => {
     request.refuse(null);
     setMode(other);
   };
 
+  const signUp = async (): Promise<{ recoveryCode: string } | Refusal> => {
+    // A new account starts as a guest, which someone who was signed out becomes only by choice.
+    if (pageSession().signedOut) await leave();
+    return rpc.account.signUp.mutate({ name, password, locale });
+  };
+  // Either may have ended this session. The code cannot be had again, so it is shown even if signing in fails.
+  const showCode = async ({ recoveryCode }: { recoveryCode: string }): Promise<void> => {
+    const refusal = await enter("password", { name, password }).catch(refusalFor);
+    if (refusal) await shareSession();
+    onRecoveryCode(recoveryCode);
+  };
   const submit = (): Promise<void> => {
-    if (mode === "signIn") return request.run(() => signIn("password", { name, password }), onEntered);
-    if (mode === "signUp")
+    if (mode === "signIn")
       return request.run(
-        () => rpc.account.signUp.mutate({ name, password, locale }),
-        ({ recoveryCode }) => onRecoveryCode(recoveryCode),
+        () => enter("password", { name, password }),
+        () => carryOnTo(next),
       );
-    return request.run(
-      () => rpc.account.recover.mutate({ name, code, password }),
-      // The old code is spent, so the new one is shown even if signing in fails.
-      ({ recoveryCode }) =>
-        signIn("password", { name, password })
-          .catch(() => {})
-          .then(() => onRecoveryCode(recoveryCode)),
-    );
+    if (mode === "signUp") return request.run(signUp, showCode);
+    return request.run(() => rpc.account.recover.mutate({ name, code, password }), showCode);
   };
   const returnTo = `/account?entered${next ? `&next=${encodeURIComponent(next)}` : ""}`;
 
   return (
     <>
-      <Choice<typeof mode>
+      <Choice<Mode>
         legend={t("title")}
         hideLegend
         options={(["signUp", "signIn"] as const).map((value) => ({ value, label: t(`modes.${value}`) }))}
@@ -90,11 +104,16 @@ export function Entrance({ providers, next, onEntered, onRecoveryCode }: Props):
           {t("modes.recover")}
         </Button>
       )}
-      {providers.map((provider) => (
-        <Button key={provider} onClick={() => request.run(() => signInElsewhere(provider, returnTo))}>
-          {t(`providers.${provider}`)}
-        </Button>
-      ))}
+      {providers.map((provider) =>
+        // Google turns away every browser that is built into another app.
+        provider === "google" && isInKakaoTalk() ? (
+          <OpenOutside key={provider} because={t("noGoogleInApp")} />
+        ) : (
+          <Button key={provider} onClick={() => request.run(() => signInElsewhere(provider, returnTo))}>
+            {t(`providers.${provider}`)}
+          </Button>
+        ),
+      )}
     </>
   );
 }

@@ -1,12 +1,20 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { isInKakaoTalk } from "@/lib/in-app";
 import { Button } from "@/ui/Button";
+import { OpenOutside } from "@/ui/OpenOutside";
 
 export function PrintButton({ label }: { label: string }): ReactNode {
+  const t = useTranslations("common.inApp");
+  const [inApp, setInApp] = useState(false);
   return (
-    <Button look="main" icon="print" onClick={() => print()}>
-      {label}
-    </Button>
+    <>
+      <Button look="main" icon="print" onClick={() => (isInKakaoTalk() ? setInApp(true) : print())}>
+        {label}
+      </Button>
+      {inApp && <OpenOutside because={t("noPrinting")} />}
+    </>
   );
 }
