@@ -76,8 +76,8 @@ export async function createServices(database: Database, clock = systemClock): P
   chores.every(HOUR_MS, "expiry", () => expire(prisma, clock.now()), 60_000);
   return {
     ...{ logFailure, prisma, site, bus, rates, thinker, chores, live, filing, history },
-    identities: new Identities(prisma, site),
-    accounts: new Accounts(prisma, bus, rates),
+    identities: new Identities(prisma, site, clock),
+    accounts: new Accounts(prisma, bus, rates, clock),
     editing: new Editing(prisma),
     regulars: new Regulars(prisma),
     statistics: new Statistics(prisma, filing),

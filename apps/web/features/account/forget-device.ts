@@ -68,9 +68,5 @@ export async function forgetDevice(
 ): Promise<void> {
   await putTablesAway(accountId, goes);
   player.set({ name: "" });
-  try {
-    discardDrafts();
-  } catch {
-    // Where storage is barred, there are none.
-  }
+  discardDrafts();
 }

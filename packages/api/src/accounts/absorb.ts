@@ -25,7 +25,7 @@ async function mergeRegulars(db: Db, guestId: string, userId: string): Promise<v
 }
 
 /** Gives a user all that a guest had: seats, tables and history. Does nothing for an account, or a second time. */
-export async function absorb(db: Db, guestId: string, userId: string, now = Date.now()): Promise<void> {
+export async function absorb(db: Db, guestId: string, userId: string, now: number): Promise<void> {
   if ((await db.user.count({ where: { id: guestId, name: null } })) === 0) return;
   await changeTablesOf(db, { userId: guestId, now, searchFinished: false }, (draft) =>
     mergeUser(draft, guestId, userId),

@@ -33,6 +33,7 @@ export class Accounts {
     private readonly prisma: PrismaClient,
     private readonly bus: Bus,
     private readonly rates: Rates,
+    private readonly clock: { now(): number } = Date,
   ) {}
 
   /** Null for a guest. */
@@ -151,7 +152,7 @@ export class Accounts {
     const refusal = (await this.of(id))?.hasPassword ? await this.#confirm(id, password, address) : null;
     if (refusal) return refusal;
     await formerUsers.put(this.prisma, id, "");
-    await erase(this.prisma, id);
+    await erase(this.prisma, id, this.clock.now());
     return null;
   }
 

@@ -6,7 +6,7 @@ import { changeTablesOf } from "../live/tables-of-user";
 import { HOST_ID } from "../site";
 
 /** Deletes a user. What only they had goes; a match that is also someone else's stays whole, with their seat anonymous. */
-export function erase(prisma: PrismaClient, userId: string, now = Date.now()): Promise<void> {
+export function erase(prisma: PrismaClient, userId: string, now: number): Promise<void> {
   return writeHistory(prisma, async (db) => {
     await changeTablesOf(db, { userId, now, searchFinished: true }, (draft) => forgetUser(draft, userId));
     await db.$executeRaw`

@@ -36,6 +36,7 @@ export class Identities {
   constructor(
     private readonly prisma: PrismaClient,
     private readonly site: Site,
+    private readonly clock: { now(): number },
   ) {}
 
   /** The user behind a session, or null once that user is gone or has ended it. */
@@ -66,7 +67,7 @@ export class Identities {
     if (currentUserId && currentUserId !== userId && (await this.#nameOf(currentUserId)) === null)
       await writeHistory(this.prisma, async (db) => {
         await formerUsers.put(db, currentUserId, userId);
-        await absorb(db, currentUserId, userId);
+        await absorb(db, currentUserId, userId, this.clock.now());
       });
     return userId;
   }

@@ -73,6 +73,9 @@ describe.each(DATABASE_KINDS)("whoever played no case, on the %s database", (kin
       expect(host.view.seated).toContain(3);
       const prompt = host.game.prompts.find(({ actor }) => actor === "facilitator").id;
       await host.move({ type: "stop" }, { prompt });
+      expect(host.view.result).toBeNull();
+      for (const phone of table.phones.slice(1))
+        await phone.command({ type: "vote", motion: "stop", on: true });
     }
     const id = access.table;
     expect(host.view.result.standings).toHaveLength(3);

@@ -1,9 +1,19 @@
-import type { Prisma } from "@nightkeeper/db";
-import { applyConsequences, Draft } from "@nightkeeper/table";
+import type { GameTable, Prisma } from "@nightkeeper/db";
+import { applyConsequences, Draft, type LiveTable } from "@nightkeeper/table";
 import { logFailure } from "../logger";
 import { newKey } from "../secrets";
 import { COMMIT, changeOf } from "./commit";
 import { isLive, readTable } from "./read-table";
+
+/** One damaged table must not keep its player from signing in, or from deleting their account. */
+function readIfSound(row: GameTable): LiveTable | null {
+  try {
+    return isLive(row) ? readTable(row) : null;
+  } catch (error) {
+    logFailure("a table could not be read", error, { table: row.id });
+    return null;
+  }
+}
 
 /**
  * Changes every live table that names a user, inside the caller's transaction. A room can also name someone
@@ -21,19 +31,12 @@ export async function changeTablesOf(
       UNION SELECT id FROM "GameTable" WHERE "ownerId" = ${userId} OR "facilitatorId" = ${userId}
       UNION SELECT id FROM "GameTable" WHERE ("finishedAt" IS NULL OR ${searchFinished}) AND strpos(room::text, ${userId}) > 0
     ) ORDER BY id FOR NO KEY UPDATE`;
-  const changes: object[] = [];
   for (const { id } of ids) {
-    const row = await db.gameTable.findUniqueOrThrow({ where: { id } });
-    if (!isLive(row)) continue;
-    try {
-      const draft = new Draft(readTable(row), now, newKey);
-      edit(draft);
-      applyConsequences(draft);
-      changes.push(changeOf(draft));
-    } catch (error) {
-      // One damaged table must not keep its player from signing in, or from deleting their account.
-      logFailure("a table could not be read", error, { table: id });
-    }
+    const table = readIfSound(await db.gameTable.findUniqueOrThrow({ where: { id } }));
+    if (!table) continue;
+    const draft = new Draft(table, now, newKey);
+    edit(draft);
+    applyConsequences(draft);
+    await db.$queryRawUnsafe(COMMIT.text, JSON.stringify([changeOf(draft)]));
   }
-  for (const change of changes) await db.$queryRawUnsafe(COMMIT.text, JSON.stringify([change]));
 }

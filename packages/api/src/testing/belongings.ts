@@ -26,17 +26,17 @@ export async function belongingsOf(site, person, name: string) {
 
   const seated = { users: [person.id], name, timer: "none" };
   const [lobby, live, over] = [
-    await party(site, 2, seated),
+    await party(site, 3, seated),
     await party(site, 3, seated),
     await party(site, 1, { ...seated, module: "bloody-inn/digital" }),
   ];
   await over.start();
   await over.playUntil();
   await live.start();
+  await lobby.host.command({ type: "kick", member: lobby.host.room.members[2].id });
   const chatLine = newKey();
   await lobby.host.command({ type: "chat", id: chatLine, text: name });
   await live.phones[1].disconnect();
-  await site.pass(10);
   await (await live.visitor()).command({ type: "askForSeat", member: live.host.room.members[1].id });
   await site.services.filing.catchUp();
   await api.history.remove({ id: deleted.table.id });
@@ -58,6 +58,7 @@ export async function belongingsOf(site, person, name: string) {
       deletedTable: deleted.table.id,
       lobby: lobby.access.table,
       lobbyMember: lobby.host.room.members[1].id,
+      removal: lobby.host.room.removed[0].id,
       chatLine,
       liveTable: live.access.table,
       liveMember: live.host.room.members[1].id,

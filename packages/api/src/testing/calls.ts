@@ -40,7 +40,8 @@ const result = {
 
 function sync(id: string, device: string, firstMove: string) {
   const input = playedOut(companionDevice({ id })).sync();
-  return { ...input, device, moves: input.moves.with(0, { ...input.moves[0], id: firstMove }) };
+  const narration = { timers: {}, countdown: { entry: firstMove, leftMs: 0, status: "paused" } };
+  return { ...input, device, narration, moves: input.moves.with(0, { ...input.moves[0], id: firstMove }) };
 }
 
 const lobby = (id: string) => ({
@@ -92,6 +93,8 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
     "members",
     (my) => ({ table: my.lobby, code: my.code, command: { type: "chat", id: my.fresh, text: "hello" } }),
     (my) => ({ table: my.lobby, command: { type: "reorder", member: my.lobbyMember, to: 0 } }),
+    (my) => ({ table: my.lobby, command: { type: "rename", member: my.lobbyMember, name: "X" } }),
+    (my) => ({ table: my.lobby, command: { type: "liftRemoval", removed: my.removal } }),
     (my) => ({ table: my.liveTable, command: { type: "standIn", member: my.liveMember } }),
     (my) => ({
       table: my.liveTable,
@@ -109,6 +112,8 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
   "history.share": ["members", (my) => ({ id: my.companionMatch, on: true })],
   "history.enter": ["creates", (my) => ({ id: my.fresh, ...game, ...result, timeZone: "UTC" })],
   "history.correct": ["members", (my) => ({ id: my.entered, ...result })],
+  "history.correction": ["members", (my) => ({ key: my.follow })],
+  "history.dropCorrection": ["members", (my) => ({ id: my.companionMatch })],
   "history.remove": ["members", (my) => ({ id: my.imported })],
   "history.statistics": ["self", () => game],
   "history.leaderboards": ["self", () => game],
