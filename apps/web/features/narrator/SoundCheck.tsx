@@ -2,7 +2,7 @@
 
 import { CHIME_MS } from "@nightkeeper/engine/narrator";
 import { useLocale, useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "@/ui/Button";
 import { unlockSound } from "./audio";
 import { soundSettings } from "./preferences";
@@ -15,15 +15,16 @@ export function SoundCheck(): ReactNode {
   const voice = useVoice();
   const [checks, setChecks] = useState(0);
 
-  useEffect(() => {
-    if (checks === 0) return;
+  // An event, so that a change of language does not sound the check again.
+  const sound = useEffectEvent(() => {
     voice.chime("openEyes");
     const timer = setTimeout(() => voice.say({ id: "soundCheck" }), CHIME_MS);
     return () => {
       clearTimeout(timer);
       voice.hush();
     };
-  }, [checks, voice]);
+  });
+  useEffect(() => (checks > 0 ? sound() : undefined), [checks]);
 
   const check = (): void => {
     unlockSound();

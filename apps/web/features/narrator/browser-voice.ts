@@ -17,13 +17,22 @@ export const browserClock: Clock = {
   },
 };
 
+/**
+ * The sentence last begun. A device has one queue of speech, and cancelling empties all of it, so
+ * a page has one speaker at a time: the latest takes over, and each can hush only itself.
+ */
+let speaking: { speaker: object; stop(): void } | undefined;
+
+function silence(): void {
+  speaking?.stop();
+  speaking = undefined;
+}
+
+soundSettings.subscribe(() => soundSettings.get().muted && silence());
+
 /** The device's speech where it works, and the bundled clips where it does not. */
 export function browserVoice(locale: Locale, textOf: (cue: Cue) => string): Voice {
-  let stop: (() => void) | undefined;
-  const hush = (): void => {
-    stop?.();
-    stop = undefined;
-  };
+  const speaker = {};
   return {
     // The same for either source, so that falling back in mid-script changes no timing.
     lengthOf(cue) {
@@ -31,17 +40,19 @@ export function browserVoice(locale: Locale, textOf: (cue: Cue) => string): Voic
       return Math.round(spoken / soundSettings.get().rate) + BREATH_MS;
     },
     say(cue) {
-      hush();
+      silence();
       const { muted, rate } = soundSettings.get();
       if (muted) return;
       const fallBack = (): void => {
-        stop = playClip(locale, cue.id, rate);
+        speaking = { speaker, stop: playClip(locale, cue.id, rate) };
       };
       const voice = chosenVoice(locale);
-      if (voice) stop = speak(voice, textOf(cue), fallBack);
+      if (voice) speaking = { speaker, stop: speak(voice, textOf(cue), fallBack) };
       else fallBack();
     },
-    hush,
+    hush() {
+      if (speaking?.speaker === speaker) silence();
+    },
     chime: playChime,
     mask: setRain,
   };

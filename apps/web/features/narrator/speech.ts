@@ -46,17 +46,18 @@ export function speak(voice: SpeechSynthesisVoice, text: string, onFailure: () =
     utterance.onerror = null;
     speechSynthesis.cancel();
   };
-  const fail = (): void => {
+  const fail = (error?: SpeechSynthesisErrorCode): void => {
     stop();
-    failed.add(voice.voiceURI);
+    // No voice can speak before a tap or over a call, and a phone silences a hidden page.
+    if (error !== "not-allowed" && error !== "audio-busy" && !document.hidden) failed.add(voice.voiceURI);
     onFailure();
   };
-  const watchdog = setTimeout(fail, START_PATIENCE_MS);
+  const watchdog = setTimeout(() => fail(), START_PATIENCE_MS);
   utterance.onstart = () => clearTimeout(watchdog);
   utterance.onend = utterance.onstart;
   // Being cut off by a phone call or another page is no fault of the voice.
   utterance.onerror = ({ error }) =>
-    error === "interrupted" || error === "canceled" ? clearTimeout(watchdog) : fail();
+    error === "interrupted" || error === "canceled" ? clearTimeout(watchdog) : fail(error);
   speechSynthesis.speak(utterance);
   return stop;
 }
