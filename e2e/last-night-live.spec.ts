@@ -24,7 +24,7 @@ test("five phones and a shared screen play a whole match, through a reload, a dr
   for (const { page } of [screen, ...phones]) await fakeVoice(page);
   await phones[4].page.clock.install({ time: Date.now() + 300_000 });
   const line = { up: true, cut() {} };
-  await phones[3].page.routeWebSocket("**/api/ws", (socket) => {
+  await phones[3].page.routeWebSocket("**/api/ws*", (socket) => {
     if (!line.up) return void socket.close();
     socket.connectToServer();
     line.cut = () => socket.close();

@@ -9,6 +9,7 @@ import next from "next";
 import { banner } from "./banner";
 import { listen } from "./listen";
 import { setPageHeaders } from "./page-headers";
+import { PageSockets } from "./page-sockets";
 import { createRpc, RPC_PATH, SOCKET_PATH } from "./rpc";
 import { provideRuntime } from "./runtime";
 
@@ -68,6 +69,7 @@ async function serve({ dev, prepare }: Launch): Promise<void> {
   await prepare();
   const pages = await startNext(dev, settings.port);
   const rpc = createRpc(runtime);
+  const pageSockets = new PageSockets();
 
   server.off("request", stillStarting).on("request", (request, response) => {
     const path = request.url?.split("?")[0];
@@ -85,8 +87,9 @@ async function serve({ dev, prepare }: Launch): Promise<void> {
   });
   server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
-    if (request.url?.split("?")[0] === SOCKET_PATH) rpc.upgrade(request, socket, head);
-    else if (!dev || !pages.upgrades.emit("upgrade", request, socket, head)) socket.destroy();
+    if (request.url?.split("?")[0] === SOCKET_PATH) {
+      if (pageSockets.admit(request, socket)) rpc.upgrade(request, socket, head);
+    } else if (!dev || !pages.upgrades.emit("upgrade", request, socket, head)) socket.destroy();
   });
 
   let stopping = false;

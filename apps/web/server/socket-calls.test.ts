@@ -77,15 +77,15 @@ test("a malformed frame gets an error that is not the server's own, and the sock
   expect((await socket.replyTo(1)).result.data).toEqual([]);
 });
 
-test("a client that has gone silent is pinged, and cut off unless it answers", async () => {
+test("a client that has gone silent is pinged, and cut off within 15 seconds unless it answers", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   const { id } = await site.guest();
   const [silent, answering] = [await wire.socket(id), await wire.socket(id)];
-  vi.advanceTimersByTime(20_000);
+  vi.advanceTimersByTime(10_000);
   await Promise.all([once(silent.ws, "message"), once(answering.ws, "message")]);
   answering.ws.send("PING");
   await once(answering.ws, "message");
-  vi.advanceTimersByTime(10_000);
+  vi.advanceTimersByTime(5000);
   vi.useRealTimers();
   await once(silent.ws, "close");
   await answering.flush();

@@ -3,7 +3,7 @@ import { LIMITS } from "@nightkeeper/api";
 import type { WebSocket } from "ws";
 
 /** A client is pinged after two quiet intervals, and cut off after a third. */
-const QUIET_MS = 10_000;
+const QUIET_MS = 5000;
 
 const flush = (stream: Duplex): void => stream.uncork();
 
