@@ -22,6 +22,7 @@ export function Countdown({ leftMs, className }: Props): ReactNode {
   return (
     <span
       role="timer"
+      translate="no"
       data-urgent={seconds <= 10 || undefined}
       className={`font-bold whitespace-nowrap tabular-nums ${className}`}
     >
