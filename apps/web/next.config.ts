@@ -1,9 +1,16 @@
+import { randomBytes } from "node:crypto";
 import { withSerwist } from "@serwist/turbopack";
 import createNextIntlPlugin from "next-intl/plugin";
 import { addCompileHints } from "./scripts/compile-hints";
 
+// Next's workers read this file again, and must come to the same name.
+process.env.NIGHTKEEPER_BUILD ||= randomBytes(10).toString("hex");
+const build = process.env.NIGHTKEEPER_BUILD;
+
 export default withSerwist(
   createNextIntlPlugin()({
+    generateBuildId: () => build,
+    env: { NIGHTKEEPER_BUILD: build },
     poweredByHeader: false,
     devIndicators: false,
     // A home network has only HTTP/1.1, where each small script waits for one of six connections.

@@ -1,4 +1,6 @@
+import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createServices, LIMITS } from "@nightkeeper/api";
@@ -6,6 +8,7 @@ import { openControl } from "@nightkeeper/api/operations";
 import { readSettings } from "@nightkeeper/api/settings";
 import { type Database, keepRollingBackup, openDatabase, StartupError } from "@nightkeeper/db";
 import next from "next";
+import { BUILD_HEADER, BUILD_PATH } from "../lib/build";
 import { banner } from "./banner";
 import { listen } from "./listen";
 import { setPageHeaders } from "./page-headers";
@@ -70,11 +73,13 @@ async function serve({ dev, prepare }: Launch): Promise<void> {
   const pages = await startNext(dev, settings.port);
   const rpc = createRpc(runtime);
   const pageSockets = new PageSockets();
+  const build = dev ? "development" : await readFile(join(APP_DIR, ".next", "BUILD_ID"), "utf8");
 
   server.off("request", stillStarting).on("request", (request, response) => {
     const path = request.url?.split("?")[0];
-    response.setHeader("x-content-type-options", "nosniff");
+    response.setHeader("x-content-type-options", "nosniff").setHeader(BUILD_HEADER, build);
     if (path === "/api/health") reportHealth(database, response);
+    else if (path === BUILD_PATH) sendJson(response, 200, { build });
     else if (path?.startsWith(RPC_PATH)) rpc.request(request, response);
     else if (Number(request.headers["content-length"] ?? 0) > LIMITS.messageBytes)
       response.writeHead(413, { connection: "close" }).end();

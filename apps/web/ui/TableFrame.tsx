@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { MouseEvent, ReactNode } from "react";
+import { useSafeToReload } from "@/lib/useSafeToReload";
 import { LinkButton } from "./Button";
 
 interface Props {
@@ -19,6 +20,8 @@ function releaseFocus({ detail, target }: MouseEvent): void {
 /** The frame of a running match. */
 export function TableFrame({ status, actions, children }: Props): ReactNode {
   const t = useTranslations("common");
+  // A match is stored move by move.
+  useSafeToReload(true);
   return (
     <div
       data-table

@@ -11,9 +11,10 @@ const WARNING_MS = 10_000;
  * the current step, and none of those that it missed.
  */
 export function Narration({ script, live, warn }: { script: Script; live: Live; warn: boolean }): ReactNode {
-  const { text } = useNarration(script);
+  const { text } = useNarration(script, { live: true });
   const voice = useVoice();
-  const endsAt = warn ? live.game?.endsAt : null;
+  // With no connection, the step may be long over.
+  const endsAt = warn && live.connected ? live.game?.endsAt : null;
   const leftMs = useEffectEvent(live.leftMs);
   useEffect(() => {
     if (!endsAt || leftMs() < WARNING_MS + 2000) return;

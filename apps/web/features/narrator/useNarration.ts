@@ -6,6 +6,7 @@ import {
   type Voice,
 } from "@nightkeeper/engine/narrator";
 import { useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } from "react";
+import { useSafeToReload } from "@/lib/useSafeToReload";
 import { browserClock } from "./browser-voice";
 import { useCueText, useSoundUnlocked, useVoice } from "./useVoice";
 
@@ -21,15 +22,21 @@ interface Options {
   from?: NarratorPosition | undefined;
   /** Holds the script still, as while another is being told over it. */
   suspended?: boolean;
+  /** The match is run by the server, so this script is no reason to hold an upgrade back. */
+  live?: boolean;
 }
 
 /** Plays a script once, as soon as sound is allowed. For another script, give the component another key. */
-export function useNarration(script: Script, { onDone, from, suspended = false }: Options = {}): Narration {
+export function useNarration(
+  script: Script,
+  { onDone, from, suspended = false, live = false }: Options = {},
+): Narration {
   const textOf = useCueText();
   const unlocked = useSoundUnlocked();
   const voice = useLatestVoice();
   const [narrator] = useState(() => new Narrator(script, browserClock, voice, from));
   const state = useSyncExternalStore(narrator.subscribe, narrator.getState, narrator.getState);
+  useSafeToReload(live);
 
   useEffect(() => {
     if (!unlocked || suspended) return;

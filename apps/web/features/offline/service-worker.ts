@@ -1,12 +1,12 @@
 import { CacheFirst, type PrecacheEntry, Serwist } from "serwist";
 import { SPRITE_URL } from "../../ui/icon-set";
-import { keepPages, OFFLINE_PAGES, pageCache } from "./pages";
+import { dropPagesOfOtherBuilds, keepPages, OFFLINE_PAGES, pageCache } from "./pages";
 
 // The app is type-checked against the DOM, whose types clash with a worker's.
 declare const self: {
   __SW_MANIFEST: PrecacheEntry[];
   addEventListener(
-    type: "install",
+    type: "install" | "activate",
     listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
   ): void;
 };
@@ -31,7 +31,9 @@ async function openPage({ request, url }: { request: Request; url: URL }): Promi
   ]);
 }
 
+// Installing only adds. A worker that lacks one page or script never becomes active, and the last one goes on with its own.
 self.addEventListener("install", (event) => event.waitUntil(keepPages()));
+self.addEventListener("activate", (event) => event.waitUntil(dropPagesOfOtherBuilds()));
 
 new Serwist({
   precacheEntries: [...self.__SW_MANIFEST, { url: SPRITE_URL, revision: null }],

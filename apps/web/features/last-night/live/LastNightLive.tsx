@@ -4,6 +4,7 @@ import { type DigitalOptions, STANDARD_MATCH } from "@nightkeeper/engine/last-ni
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Preference } from "@/lib/preference";
+import { useSafeToReload } from "@/lib/useSafeToReload";
 import { Toggle } from "@/ui/Toggle";
 import type { LiveGame } from "../../live/game";
 import { LiveRoute } from "../../live/LiveRoute";
@@ -23,8 +24,15 @@ const GAME: LiveGame<DigitalOptions> = {
   useOptionText,
   botsForOne: 4,
   // The route shows it only for a table of this module that has begun.
-  Match: ({ live }) => <Match live={live as Table} />,
+  Match: ({ live }) => <GuardedMatch live={live as Table} />,
 };
+
+/** An upgrade waits for the case to end, as a reload could cost a glimpse of a secret or a timed step. */
+function GuardedMatch({ live }: { live: Table }): ReactNode {
+  const { step } = live.game.view;
+  useSafeToReload(step === "betweenCases" || step === "over");
+  return <Match live={live} />;
+}
 
 function OptionsForm({
   options,
