@@ -1,4 +1,5 @@
 import { account } from "./account";
+import { connection } from "./connection";
 import { history } from "./history";
 import { ledger } from "./ledger";
 import { innLive, lastNightLive } from "./live";
@@ -11,6 +12,7 @@ export const TOURS = {
   "last-night-live": lastNightLive,
   "inn-live": innLive,
   table,
+  connection,
   history,
   account,
 };

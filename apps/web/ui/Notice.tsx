@@ -17,6 +17,7 @@ export function Notice({
   return (
     <p
       role={tone === "error" ? "alert" : "status"}
+      data-notice
       className={`flex items-start gap-2 rounded-xl border px-3 py-2 text-left leading-snug ${colours}`}
     >
       <Icon name="warning" className="mt-0.5" />

@@ -1,13 +1,28 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 import type { IconName } from "./icon-set";
 import { Notice } from "./Notice";
-/** What stands in for a query's data: a placeholder, or the reason and a way to try again. */
+
+const RETRY_MS = 4000;
+
+/** What stands in for a query's data: a placeholder, or the reason while it keeps trying. */
 export function Waiting({ query }: { query: { isError: boolean; refetch(): unknown } }): ReactNode {
   const t = useTranslations("common");
-  return query.isError ? (
+  // A query that is tried again counts as loading, and the notice would blink.
+  const [retrying, setRetrying] = useState(false);
+  const retry = useEffectEvent(async () => {
+    setRetrying(true);
+    await query.refetch();
+    setRetrying(false);
+  });
+  useEffect(() => {
+    if (!query.isError || retrying) return;
+    const timer = setTimeout(() => retry(), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [query.isError, retrying]);
+  return query.isError || retrying ? (
     <>
       <Notice>{t("unreachable")}</Notice>
       <Button onClick={() => query.refetch()}>{t("retry")}</Button>

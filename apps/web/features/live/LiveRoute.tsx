@@ -3,7 +3,8 @@
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { LinkButton } from "@/ui/Button";
+import { useSafeToReload } from "@/lib/useSafeToReload";
+import { Button, LinkButton } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
 import { useSoundUnlocked } from "../narrator/useVoice";
@@ -11,7 +12,9 @@ import { Ended } from "./Ended";
 import type { LiveGame } from "./game";
 import { Lobby } from "./Lobby";
 import { OpenTable } from "./OpenTable";
+import { SendState } from "./SendState";
 import { type Live, useLiveTable } from "./useLiveTable";
+
 /** A game's one live page: opening a table, or the table that `?table=` names. */
 export function LiveRoute({ game }: { game: LiveGame }): ReactNode {
   const query = useSearchParams();
@@ -45,8 +48,13 @@ function LiveTable({
   if (live === undefined) return <Loading />;
   if (live === "offline")
     return <DeadEnd icon="offline" title={t("common.offline")} text={t("common.reconnecting")} />;
-  if (live === "removed" || live === "tableFull")
-    return <DeadEnd icon="door" title={t("live.shut")} text={t(`refusals.${live}`)} />;
+  if (live === "removed" || live === "tableFull") {
+    return (
+      <DeadEnd icon="door" title={t("live.shut")} text={t(`refusals.${live}`)}>
+        <Button onClick={() => location.reload()}>{t("common.retry")}</Button>
+      </DeadEnd>
+    );
+  }
   if (live === "missing" || live.room.module !== game.module) {
     return (
       <DeadEnd icon="door" title={t("common.notFound.title")} text={t("live.missing")}>
@@ -56,7 +64,21 @@ function LiveTable({
       </DeadEnd>
     );
   }
-  if (live.room.stage === "lobby") return <Lobby live={live} game={game} />;
-  if (live.room.stage !== "abandoned") return <game.Match live={live} />;
+  return (
+    <>
+      <Stage live={live} game={game} />
+      <SendState live={live} />
+    </>
+  );
+}
+
+function Stage({ live, game }: { live: Live; game: LiveGame }): ReactNode {
+  const { stage, way } = live.room;
+  // A page that has reloaded is silent until someone taps it, and nobody is near a television.
+  const narratesForRoom = live.speaks && way === "room" && stage === "playing";
+  // What is still being sent outlasts a reload, and an old page may be unable to send it.
+  useSafeToReload(!live.delivery && !narratesForRoom);
+  if (stage === "lobby") return <Lobby live={live} game={game} />;
+  if (stage !== "abandoned") return <game.Match live={live} />;
   return <Ended live={live} />;
 }

@@ -6,8 +6,10 @@ import { newId } from "@/lib/ids";
 import { isMissing } from "@/lib/rpc";
 import { enterAsGuest } from "@/lib/sign-in";
 import { guardAgainstDoubleTap } from "@/lib/tap-guard";
-import type { Socket } from "@/lib/useSocket";
-import { useSocket } from "@/lib/useSocket";
+import { type Socket, useSocket } from "@/lib/useSocket";
+import type { Link } from "./outbox";
+import type { Submission, SubmissionKind } from "./submissions";
+import { type Delivery, useOutbox } from "./useOutbox";
 import { useSpeaks } from "./useSpeaks";
 
 export interface Live<View = unknown, Move = unknown, Event = GameEvent> {
@@ -22,12 +24,17 @@ export interface Live<View = unknown, Move = unknown, Event = GameEvent> {
   stalled: boolean;
   /** Whether this device narrates. */
   speaks: boolean;
+  /** What has been waiting for the server for long enough to notice. */
+  sending: SubmissionKind | null;
+  /** An outcome that belongs beside no control. `SendState` shows it. */
+  delivery: Delivery | null;
+  /** Why the last thing asked here was not done. It goes when the table moves on, or its reader does. */
   refusal: Refusal | null;
   setRefusal(refusal: Refusal | null): void;
   nameOf(seat: Seat): string;
   /** Until the next deadline, by the server's clock. */
   leftMs(): number;
-  /** Each resolves to whether the server stored it. A move answers the first prompt unless told which. */
+  /** Each resolves to whether the server stored it, however long that takes to learn. A move answers the first prompt unless told which. */
   play(move: Move, prompt?: string): Promise<boolean>;
   command(command: Command): Promise<boolean>;
 }
@@ -37,82 +44,108 @@ export type Playing<View, Move, Event> = Live<View, Move, Event> & { game: GameV
 type Seen = Pick<Live, "room" | "chat" | "game" | "events" | "stalled">;
 export type Shut = "missing" | "removed" | "tableFull" | "offline";
 
-const RESEND_MS = 1000;
-const PATIENCE_MS = 15_000;
-const wait = (ms: number): Promise<undefined> =>
-  new Promise((resolve) => setTimeout(() => resolve(undefined), ms));
+/** A refusal is about the table as it stood: its stage and rules, who sat at it, and what it asked of this viewer. */
+const situationOf = ({ room, game }: Seen): string =>
+  JSON.stringify([
+    room.stage,
+    room.you.host,
+    room.cannotSit,
+    room.options,
+    room.members.map(({ name }) => name),
+    game?.prompts.map(({ id }) => id),
+  ]);
+
+/** Rejects if the server has not answered. */
+function send(client: Socket, access: Live["access"], submission: Submission): Promise<Refusal | null> {
+  const { id } = submission;
+  const answer =
+    "move" in submission
+      ? client.live.move.mutate({ table: access.table, id, prompt: submission.prompt, move: submission.move })
+      : client.live.command.mutate({ ...access, command: submission.command });
+  return answer.catch((error) => {
+    if (!isTRPCClientError(error) || !error.data) throw error;
+    return refuse(error.data.code === "BAD_REQUEST" ? "malformed" : "serverFailed");
+  });
+}
 
 /** A live table as the server tells it. Undefined until the first word of it. */
 export function useLiveTable(access: Live["access"], screen: boolean): Live | Shut | undefined {
   const [tab] = useState(newId);
   const [seen, setSeen] = useState<Seen>();
   const [shut, setShut] = useState<Shut>();
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const { outbox, submit, ...told } = useOutbox(
+    `nightkeeper.unsent.${access.table}${screen ? ".screen" : ""}`,
+  );
   // A push may come while the first is still being drawn, and must build on it and not on `seen`.
   const latest = useRef<Seen>(undefined);
   const clockAhead = useRef(0);
   const speaks = useSpeaks(seen?.room.you.speaks);
 
-  const { connected, socket, reconnect } = useSocket((client) =>
-    client.live.watch.subscribe(
+  const receive = ({ now, first, events = [], ...parts }: Push): Seen => {
+    // Every message took some time to come, so the smallest gap is the truest.
+    clockAhead.current = first ? Date.now() - now : Math.min(clockAhead.current, Date.now() - now);
+    const before = latest.current;
+    // The first push has every part.
+    const after = {
+      ...before,
+      ...(first && { stalled: false }),
+      ...parts,
+      events: first ? events : [...(before?.events ?? []), ...events],
+    } as Seen;
+    latest.current = after;
+    if (before && situationOf(before) !== situationOf(after)) told.setRefusal(null);
+    if (!first) setSeen(after);
+    // Drawing it all is slow on a phone, and a transition does it in slices.
+    else
+      startTransition(() => {
+        setSeen(latest.current);
+        setShut(undefined);
+      });
+    return after;
+  };
+  const turnAway = (why: Shut): void => {
+    outbox.abandon();
+    setShut(why);
+  };
+
+  const { connected, reconnect } = useSocket((client) => {
+    let link: Link | undefined;
+    const watching = client.live.watch.subscribe(
       { ...access, tab, screen },
       {
         onData(push) {
-          const { now, first, events = [], ...parts } = push as Push;
-          // Every message took some time to come, so the smallest gap is the truest.
-          clockAhead.current = first ? Date.now() - now : Math.min(clockAhead.current, Date.now() - now);
-          // The first push has every part. Drawing it all is slow on a phone, and a transition does it in slices.
-          latest.current = {
-            ...latest.current,
-            ...(first && { stalled: false }),
-            ...parts,
-            events: first ? events : [...(latest.current?.events ?? []), ...events],
-          } as Seen;
-          if (!first) setSeen(latest.current);
-          else startTransition(() => setSeen(latest.current));
+          const table = receive(push as Push);
+          link ??= { table: () => latest.current ?? table, send: (each) => send(client, access, each) };
+          outbox.use(link);
         },
         onError(error) {
-          if (isMissing(error)) setShut("missing");
+          if (isMissing(error)) turnAway("missing");
           else if (error.data?.code === "FORBIDDEN")
-            setShut(error.message === "removed" ? "removed" : "tableFull");
-          else if (error.data?.code === "UNAUTHORIZED")
-            void enterAsGuest()
-              .catch(() => wait(RESEND_MS))
-              .then(reconnect);
-          else void wait(RESEND_MS).then(reconnect);
+            turnAway(error.message === "removed" ? "removed" : "tableFull");
+          else if (error.data?.code === "UNAUTHORIZED") void enterAsGuest().then(reconnect, reconnect);
         },
       },
-    ),
-  );
-
-  /** A request whose answer was lost is sent again. The server knows a repeat by its id. */
-  const send = async (request: (client: Socket) => Promise<Refusal | null>): Promise<boolean> => {
-    setRefusal(null);
-    let outcome: Refusal | null | undefined;
-    for (
-      const until = Date.now() + PATIENCE_MS;
-      outcome === undefined && socket.current && Date.now() < until;
-    ) {
-      const answer = request(socket.current).catch((error) =>
-        isTRPCClientError(error) && error.data ? refuse("malformed") : wait(RESEND_MS),
-      );
-      outcome = await Promise.race([answer, wait(PATIENCE_MS)]);
-    }
-    setRefusal(outcome === undefined ? refuse("unreachable") : outcome);
-    return outcome === null;
-  };
+    );
+    return {
+      unsubscribe() {
+        outbox.use(null);
+        watching.unsubscribe();
+      },
+    };
+  });
 
   if (shut || !seen) return shut ?? (connected ? undefined : "offline");
   return {
     ...seen,
-    ...{ access, connected, speaks, refusal, setRefusal },
+    ...told,
+    ...{ access, connected, speaks },
     nameOf: (seat) => seen.room.members[seat]?.name || `#${seat + 1}`,
     leftMs: () => (seen.game?.endsAt ?? 0) + clockAhead.current - Date.now(),
     play(move, prompt = seen.game?.prompts[0]?.id ?? "none") {
       guardAgainstDoubleTap();
-      const input = { table: access.table, id: newId(), prompt, move };
-      return send((client) => client.live.move.mutate(input));
+      const optional = seen.game?.prompts.find(({ id }) => id === prompt)?.optional ?? false;
+      return submit({ id: newId(), move, prompt, optional });
     },
-    command: (command) => send((client) => client.live.command.mutate({ ...access, command })),
+    command: (command) => submit({ id: newId(), command, at: Date.now(), stage: seen.room.stage }),
   };
 }

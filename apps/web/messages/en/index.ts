@@ -4,6 +4,7 @@ import bloodyInnLive from "./bloody-inn-live.json";
 import bloodyInnRules from "./bloody-inn-rules.json";
 import common from "./common.json";
 import companion from "./companion.json";
+import connection from "./connection.json";
 import correction from "./correction.json";
 import cues from "./cues.json";
 import history from "./history.json";
@@ -24,6 +25,7 @@ export const en = {
   common,
   companion,
   correction,
+  connection,
   cues,
   home,
   lastNight,

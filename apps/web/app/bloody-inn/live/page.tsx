@@ -7,7 +7,7 @@ export const generateMetadata = titled("bloodyInnLive");
 
 export default function Route(): ReactNode {
   return (
-    <Translations of={["bloodyInn", "bloodyInnLive", "cues", "live", "narrator", "refusals"]}>
+    <Translations of={["bloodyInn", "bloodyInnLive", "connection", "cues", "live", "narrator", "refusals"]}>
       <BloodyInnLive />
     </Translations>
   );

@@ -7,7 +7,7 @@ export const generateMetadata = titled("lastNightLive");
 
 export default function Route(): ReactNode {
   return (
-    <Translations of={["cues", "lastNight", "lastNightLive", "live", "narrator", "refusals"]}>
+    <Translations of={["connection", "cues", "lastNight", "lastNightLive", "live", "narrator", "refusals"]}>
       <LastNightLive />
     </Translations>
   );

@@ -32,13 +32,17 @@ export function CardSheet({ live, card, suggested, onClose }: Props): ReactNode 
   const plans =
     seat === null ? [] : usesOf(view, seat, card).verbs.map((verb) => firstPlan(view, seat, verb, card));
   const possible = plans.filter((each) => seat !== null && !checkAction(view, seat, each));
-  const [action, setAction] = useState<Action | undefined>(
+  const usual =
     suggested && "targets" in suggested && suggested.targets.includes(card)
       ? suggested
       : possible.length === 1
         ? possible[0]
-        : undefined,
-  );
+        : undefined;
+  // The sheet stays as it is when a turn comes or goes. A choice lasts for its own turn, and a late hint does not change it.
+  const prompt = live.game.prompts[0]?.id;
+  const [chosen, choose] = useState({ prompt, action: usual });
+  const action = chosen.prompt === prompt ? chosen.action : usual;
+  const setAction = (next: Action): void => choose({ prompt, action: next });
   const refusal = action && seat !== null && checkAction(view, seat, action);
 
   const footer = action && seat !== null && (

@@ -4,6 +4,7 @@ import type { Seat } from "@nightkeeper/engine/core";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
+import { useSafeToReload } from "@/lib/useSafeToReload";
 import { ActionBar } from "@/ui/ActionBar";
 import { IconButton, LinkButton } from "@/ui/Button";
 import { Sheet } from "@/ui/Sheet";
@@ -23,10 +24,7 @@ import type { Table } from "./table";
 import { actingSeat } from "./table";
 import { useCardMotion } from "./useCardMotion";
 
-type Opened =
-  | { name: "log" | "exit" }
-  | { name: "card"; card: number; suggested?: InnMove | undefined }
-  | { name: "annexes"; seat: Seat };
+type Opened = { name: "log" | "exit" } | { name: "card"; card: number } | { name: "annexes"; seat: Seat };
 
 export function Match({ live }: { live: Table }): ReactNode {
   const t = useTranslations();
@@ -43,9 +41,17 @@ export function Match({ live }: { live: Table }): ReactNode {
   const coaching = coached && view.players.length === 1 ? coach(view, events) : null;
   const hinted = hint?.prompt === game.prompts[0]?.id ? hint : undefined;
   const suggested = hinted?.move ?? coaching?.next?.move;
-  const onCard = (card: number): void => open({ name: "card", card, suggested });
+  const onCard = (card: number): void => open({ name: "card", card });
   const lit = suggested && "targets" in suggested ? suggested.targets : [];
-  const close = (): void => open(null);
+  // A slow move closes its own sheet, and not one that was opened meanwhile.
+  const close = (): void => open((now) => (now === opened ? null : now));
+  const over = view.result !== null;
+  useEffect(() => {
+    if (over) open(null);
+  }, [over]);
+  const deciding =
+    seat !== null && (game.endsAt !== null || view.phase === "fines" || view.phase === "wages");
+  useSafeToReload(over || !(deciding || morning));
   // On a phone the rooms may have been scrolled away, in the lobby too.
   const callToTheRooms = `${morning?.start} ${view.phase === "evening" && seat !== null}`;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each call is a reason to scroll
@@ -126,13 +132,7 @@ export function Match({ live }: { live: Table }): ReactNode {
       {opened?.name === "exit" && <ExitSheet view={view} onClose={close} />}
       {opened?.name === "annexes" && <AnnexSheet live={live} seat={opened.seat} onClose={close} />}
       {opened?.name === "card" && (
-        <CardSheet
-          key={game.prompts[0]?.id}
-          live={live}
-          card={opened.card}
-          suggested={opened.suggested}
-          onClose={close}
-        />
+        <CardSheet live={live} card={opened.card} suggested={suggested} onClose={close} />
       )}
     </MatchFrame>
   );
