@@ -143,7 +143,7 @@ test("whatever people send, no one of them ends, voids or takes over a table, an
         if (!scene.room.ending) finishAlone(scene, referee, pick);
       }
     }),
-    { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 200) },
+    { seed: 2, numRuns: 300 },
   );
   expect([...Referee.met].sort()).toEqual([
     "expired",

@@ -12,10 +12,8 @@ import { VoteNotice } from "./Votes";
 /** What has gone amiss at the table, each with the step that mends it. */
 export function TableNotices({ live }: { live: Live }): ReactNode {
   const t = useTranslations("live.notices");
-  const common = useTranslations("common");
-  const { room, connected, stalled } = live;
+  const { room, stalled } = live;
   const { ending, stage, you } = room;
-  if (!connected) return <Notice tone="hint">{common("reconnecting")}</Notice>;
   if (stalled) return <Notice tone="hint">{t("stalled")}</Notice>;
   return (
     <>

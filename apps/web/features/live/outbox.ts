@@ -70,7 +70,10 @@ export class Outbox {
   /** The table is closed to this person, which is just what someone who was leaving asked for. */
   abandon(): void {
     for (const submission of this.#waiting)
-      this.#forget(submission, "command" in submission && submission.command.type === "leave");
+      this.#forget(
+        submission,
+        "command" in submission && ["leave", "giveUp"].includes(submission.command.type),
+      );
   }
 
   async #drain(): Promise<void> {

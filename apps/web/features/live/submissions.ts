@@ -34,7 +34,7 @@ export function isOutdated(submission: Submission, room: RoomView): boolean {
   return (command.type !== "chat" && stage !== room.stage) || Date.now() - at > COMMAND_KEEPS_MS;
 }
 
-/** Whether the table shows a command as done. The server knows no command as a repeat, and might refuse it or do it twice. */
+/** Whether the table shows a command as done. Sent again, it might be refused, or undo what someone has done since. */
 export function showsAsDone(command: Command, { room, chat }: RoomAndChat): boolean {
   const me = room.members[room.you.seats[0] ?? -1];
   const member = "member" in command ? room.members.find(({ id }) => id === command.member) : undefined;
@@ -54,6 +54,15 @@ export function showsAsDone(command: Command, { room, chat }: RoomAndChat): bool
       return me?.ready === command.on;
     case "voteToEnd":
       return me?.votedToEnd === command.on;
+    case "vote":
+      return (
+        room.ending !== null ||
+        room.votes.some(({ motion, yours }) => motion === command.motion && yours === command.on)
+      );
+    case "giveUp":
+      return !me;
+    case "liftRemoval":
+      return !room.removed.some(({ id }) => id === command.removed);
     case "start":
       return room.stage !== "lobby";
     case "leave":
@@ -72,10 +81,12 @@ export function showsAsDone(command: Command, { room, chat }: RoomAndChat): bool
     case "comeBack":
     case "list":
     case "lock":
+    case "rename":
     case "reorder":
     case "setOptions":
     case "setTimer":
     case "wait":
+    case "withdrawRequest":
       return false;
   }
 }

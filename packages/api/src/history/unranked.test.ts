@@ -1,5 +1,6 @@
 import { DATABASE_KINDS } from "@nightkeeper/db/testing";
 import { range } from "@nightkeeper/engine/core";
+import { lastClosed, receiversOf } from "@nightkeeper/engine/last-night";
 import { describe, expect, test } from "vitest";
 import { companionDevice, SOLVED_CASE } from "../testing/companion-device";
 import { Phone, party, testSite } from "../testing/party";
@@ -67,7 +68,7 @@ describe.each(DATABASE_KINDS)("whoever played no case, on the %s database", (kin
       if (number === cases) expect(await late.command({ type: "sit", name: "Late" })).toBeUndefined();
       // Whoever wins, two of the six point cards go.
       await answer(table, { type: "accuse", accusation: null });
-      await answer(table, { type: "give", to: null });
+      await answer(table, { type: "give", to: receiversOf(lastClosed(host.view))[0] });
     }
     if (cases < 3) {
       expect(host.view.seated).toContain(3);

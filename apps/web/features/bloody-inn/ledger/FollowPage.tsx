@@ -71,7 +71,9 @@ function Following({
       actions={<LanguageSwitch />}
     >
       <main className="flex flex-col gap-3 pb-6">
-        <Notice tone="hint">{!connected && t("common.reconnecting")}</Notice>
+        <div className="sticky top-1 z-10 empty:hidden">
+          <Notice tone="hint">{!connected && t("common.reconnecting")}</Notice>
+        </div>
         {!book.result && <CorrectionNotice history={history} game="bloody-inn" />}
         {book.result ? (
           <InnFinal result={book.result} corrected={corrected} nameOf={nameOf} staged={false} />
