@@ -1,7 +1,10 @@
 import { DATABASE_KINDS } from "@nightkeeper/db/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { party, testSite } from "../testing/party";
 import { matchesOf } from "../testing/people";
+
+// One deal in some thousands lets a player who only passes beat the bot.
+vi.mock("../secrets", async (original) => ({ ...(await original()), newSeed: () => "7".repeat(32) }));
 
 describe.each(DATABASE_KINDS)("a rated match that someone leaves, on the %s database", (kind) => {
   const site = testSite(kind);
@@ -11,7 +14,6 @@ describe.each(DATABASE_KINDS)("a rated match that someone leaves, on the %s data
     const [ari, bo] = table.phones;
     await table.start();
     await bo.command({ type: "leave" });
-    // Whoever only passes keeps the francs that they began with, which any bot beats.
     const askedAtNight = () =>
       ari.view.phase === "night" && ari.game.prompts.some(({ optional }) => !optional);
     while (ari.room.stage !== "over") {
