@@ -24,14 +24,14 @@ const UP_TO_THE_GIFT = [
 ];
 
 /** A table that the first of two devices runs, and that the server has heard of. */
-async function table() {
-  const options = { ...STANDARD_MATCH, culpritSignals: false, pointCards: "app" };
+async function table(pointCards = "app") {
+  const options = { ...STANDARD_MATCH, culpritSignals: false, pointCards };
   const { api } = await site.guest();
   for (const device of devices) device.api = api;
   const id = await devices[0].openTable(MODULE, GAMES[MODULE].rules, options, NAMES);
   const [first, second] = devices.map((device) => atTable(device, id, GAMES[MODULE]));
   await first.sync();
-  return { id, first, second, stored: () => api.companion.look({ id }) };
+  return { id, api, first, second, stored: () => api.companion.look({ id }) };
 }
 
 describe("a player added offline and then undone", () => {
@@ -116,6 +116,22 @@ describe("an entry that was left behind", () => {
     expect(await first.record()).toMatchObject({ entries: { length: 2 }, stranded: [{ id: police.id }] });
   });
 
+  test("undoes only the entry that it undid, and says which that was", async () => {
+    const both = await table();
+    const { first } = both;
+    await first.play(UP_TO_THE_GIFT[0]);
+    await first.sync();
+    const [next, undoNext, undoPolice] = await parted(both, [NEXT, UNDO, UNDO], [NEXT]);
+    expect([undoNext, undoPolice].map(({ target }) => target.move)).toEqual([NEXT, UP_TO_THE_GIFT[0]]);
+    expect(await first.add(undoNext)).toEqual({ refused: "notLatestEntry" });
+    expect([await first.add(next), await first.add(undoNext)]).toEqual([null, null]);
+    expect(await first.add(undoPolice)).toEqual({ refused: "notLatestEntry" });
+    await first.play(UNDO);
+    expect(await first.add(undoPolice)).toBeNull();
+    await first.sync();
+    expect((await both.stored()).view.step.name).toBe("roles");
+  });
+
   test("does not stop the match over a gift", async () => {
     const both = await table();
     const [stop] = await parted(both, [{ type: "stop" }], UP_TO_THE_GIFT);
@@ -126,7 +142,7 @@ describe("an entry that was left behind", () => {
     const both = await table();
     await both.first.play(...UP_TO_THE_GIFT.slice(0, 2));
     await both.first.sync();
-    const [entry] = await parted(both, [UNDO], [NEXT]);
+    const [entry] = await parted(both, [NEXT], [NEXT]);
     const carryOver = vi.fn((move) => move);
     await devices[0].addStranded(both.id, GAMES[MODULE].rules, entry.id, carryOver);
     expect(carryOver.mock.calls[0][1].shared.map(({ move }) => move)).toEqual(UP_TO_THE_GIFT.slice(0, 2));
@@ -166,6 +182,82 @@ describe("an edited name", () => {
     await first.sync();
     expect((await stored()).names).toEqual(["Aria", "Bora", "Cho", "Dan", "Eun"]);
   });
+});
+
+describe("a name that is corrected in the history", () => {
+  async function finished() {
+    const all = await table("real");
+    const { id, api, first } = all;
+    await first.play(...UP_TO_THE_GIFT, { type: "give", to: null }, { type: "stop" });
+    await first.play({ type: "enterPoints", pointCards: [[2], [], [], [], []] });
+    await first.sync();
+    const ranked = async () => (await api.history.list({})).matches[0].players.map(({ name }) => name);
+    const correct = async (seat, name) => {
+      const [{ finishedAt, players }] = (await api.history.list({})).matches;
+      return api.history.correct({ id, finishedAt, players: players.with(seat, { ...players[seat], name }) });
+    };
+    return { ...all, ranked, correct };
+  }
+
+  test("reaches the device and the home list, and can be edited at the table again", async () => {
+    const { api, first, ranked, correct } = await finished();
+    await correct(3, "Dana");
+    await first.rename(0, "Aria");
+    await first.sync();
+    const names = ["Aria", "Bo", "Cho", "Dana", "Eun"];
+    expect([(await first.record()).names, (await api.tables.mine())[0].names]).toEqual([names, names]);
+    await first.play(UNDO);
+    await first.rename(3, "Danah");
+    await first.sync();
+    expect(await ranked()).toEqual(names.with(3, "Danah"));
+  });
+
+  test("reaches the device though 0.1.0 kept it in the match alone", async () => {
+    const { id, first, ranked, correct } = await finished();
+    await correct(3, "Dana");
+    await site.prisma.seat.updateMany({ where: { tableId: id, seat: 3 }, data: { name: "Dan" } });
+    await first.play(UNDO);
+    await first.sync();
+    expect([(await first.record()).names[3], (await ranked())[3]]).toEqual(["Dana", "Dana"]);
+  });
+
+  test("gives way when the device has meanwhile given it to someone else", async () => {
+    const { first, stored, ranked, correct } = await finished();
+    await first.rename(0, "Dana");
+    await correct(3, "Dana");
+    await first.sync();
+    const names = NAMES.with(0, "Dana");
+    expect([(await first.record()).names, (await stored()).names, await ranked()]).toEqual([
+      names,
+      names,
+      names,
+    ]);
+  });
+
+  test("is no reason to delete a table that is being played on with its kept result", async () => {
+    const { id, api, first, correct } = await finished();
+    await correct(3, "Dana");
+    await first.play(UNDO);
+    await first.sync();
+    await api.history.list({});
+    await api.history.remove({ id });
+    await first.sync();
+    expect([(await first.record()).blocked, (await api.history.list({})).matches]).toEqual([null, []]);
+  });
+});
+
+test("a table that its owner takes back is closed to whoever ran it, until they are shown its code again", async () => {
+  const { first, second } = await table();
+  const shownKey = async () => (await first.record()).keys.handover;
+  const key = await shownKey();
+  devices[1].api = (await site.guest()).api;
+  await second.takeOver(key);
+  await first.takeOver();
+  expect([(await first.record()).borrowed, (await second.record()).borrowed]).toEqual([false, true]);
+  await expect(second.takeOver(key)).rejects.toThrow("noSuchTable");
+  await second.takeOver(await shownKey());
+  await first.sync();
+  expect((await first.record()).blocked).toBe("takenOver");
 });
 
 test.each([

@@ -25,7 +25,7 @@ async function playAtRandom(module, seed, steps, happened) {
   const hands = devices.map((device) => ({ ...atTable(device, id, game), device, sending: false }));
   /** Entries that a device took, less those that someone has since added again or discarded. */
   const owed = new Set();
-  let key: string | undefined;
+  const shownKey = async () => (await site.prisma.gameTable.findUnique({ where: { id } }))?.handoverKey;
 
   async function expectServerToHave(record) {
     const stored = await site.prisma.gameTable.findUnique({
@@ -59,7 +59,6 @@ async function playAtRandom(module, seed, steps, happened) {
     await hand.sync(line);
     hand.sending = false;
     const record = await hand.record();
-    key ??= record.keys?.handover;
     if (line || record.blocked) return;
     expect(hand.device.isUnsent(record)).toBe(false);
     await expectServerToHave(record);
@@ -103,8 +102,8 @@ async function playAtRandom(module, seed, steps, happened) {
     const record = await hand.record();
     const chance = roll.between(1, 100);
     if (!record || record.blocked) {
-      if (!key || hand.sending || chance > 6) return step();
-      await hand.takeOver(key, roll.oneIn(5) ? LINES.answerLost : undefined).catch(() => {});
+      if (hand.sending || chance > 6 || !(await shownKey())) return step();
+      await hand.takeOver(await shownKey(), roll.oneIn(5) ? LINES.answerLost : undefined).catch(() => {});
       happened.add("hand-over");
     } else if (chance <= 8) await sync(hand);
     else if (chance <= 12) await sync(hand, LINES.answerLost);
@@ -122,7 +121,7 @@ async function playAtRandom(module, seed, steps, happened) {
   await sync(hands[0]);
   const kept = new Set();
   for (const hand of hands) {
-    await hand.takeOver(key);
+    await hand.takeOver(await shownKey());
     await sync(hand);
     const { entries, stranded, blocked } = await hand.record();
     expect([blocked, hand.device.errors]).toEqual([null, []]);

@@ -63,6 +63,7 @@ function stepsFor(seats) {
   const inHistory = fc.oneof(
     of("rescore", { seat, score: between(-5, 90) }),
     of("rename", { seat }),
+    of("renameAtTable", { seat }),
     of("dropCorrection"),
   );
   const sync = of("sync");
@@ -86,8 +87,8 @@ const words = (namespace) => createTranslator({ locale: "en", messages: MESSAGES
 const WORDS = { t: words("ledger"), inn: words("bloodyInn"), describe: ({ type }) => type };
 
 /** Everyone's name and total, three ways: on the panels, at the foot of the CSV, and by adding the CSV up. */
-function readings(view, tableNames, correction) {
-  const { names, standings } = asCorrected(tableNames, view.book.result, correction);
+function readings(view, names, correction) {
+  const { standings } = asCorrected(view.book.result, correction);
   const [, ...rows] = csvRows(view, standings, { ...WORDS, nameOf: (seat) => names[seat] });
   const rowsOf = (name) => rows.filter((row) => row[4] === name && row[11] !== null);
   return [
@@ -123,7 +124,8 @@ test("a ledger, its CSV, its follower and its match in the history never disagre
 
   const agree = async ({ seats, steps, ...chosen }) => {
     const { api } = await site.guest();
-    const [id, device, seed, names] = [randomUUID(), randomUUID(), "1".repeat(32), NAMES.slice(0, seats)];
+    const [id, device, seed] = [randomUUID(), randomUUID(), "1".repeat(32)];
+    let names = NAMES.slice(0, seats);
     const options = { ...STANDARD_INN, ...chosen.options, firstPlayer: 0 };
     const table = {
       id,
@@ -139,20 +141,32 @@ test("a ledger, its CSV, its follower and its match in the history never disagre
     const stored = async () => (await api.history.list({})).matches[0];
     let endedAt: number | undefined;
 
+    const sync = async (renamed = []) => {
+      const answer = await api.companion.sync({ table, device, names, renamed, after: 0, moves });
+      expect(answer.status).toBe("stored");
+      names = answer.names;
+      return answer.keys;
+    };
+    const spelling = [...names];
+
     const visit = async (step) => {
+      if (step.type === "renameAtTable") {
+        spelling[step.seat] += "t";
+        names = names.with(step.seat, spelling[step.seat]);
+        return sync([step.seat]);
+      }
       const match = await stored();
       if (!match) return;
       if (step.type === "dropCorrection") return api.history.dropCorrection({ id });
+      if (step.type === "rename") spelling[step.seat] += "n";
       const players = match.players.map(({ name, score }, seat) =>
-        seat === step.seat
-          ? { name: step.type === "rename" ? `${name}n` : name, score: step.score ?? score }
-          : { name, score },
+        seat === step.seat ? { name: spelling[seat], score: step.score ?? score } : { name, score },
       );
       expect(await api.history.correct({ id, finishedAt: match.finishedAt, players })).toEqual({ id });
     };
 
     for (const step of steps) {
-      if (!["sync", "rescore", "rename", "dropCorrection"].includes(step.type)) {
+      if (!["sync", "rescore", "rename", "renameAtTable", "dropCorrection"].includes(step.type)) {
         const at = START + moves.length * 60_000;
         if (isRefusal(bloodyInnLedger.step(state, "facilitator", clone(step)))) continue;
         moves.push({ id: randomUUID(), prompt: String(moves.length), at, move: step });
@@ -160,9 +174,10 @@ test("a ledger, its CSV, its follower and its match in the history never disagre
         if (state.book.result) endedAt ??= seats > 1 ? at : undefined;
         continue;
       }
-      const { status, keys } = await api.companion.sync({ table, device, names, after: 0, moves });
-      expect(status).toBe("stored");
+      const keys = await sync();
       if (step.type !== "sync") await visit(step);
+      await sync();
+      expect(names).toEqual(spelling);
 
       const match = await stored();
       const correction = await site.as(null).history.correction({ key: keys.follow });
@@ -174,7 +189,7 @@ test("a ledger, its CSV, its follower and its match in the history never disagre
       for (const other of others) expect(other).toEqual(panels);
 
       const { result } = state.book;
-      const shown = asCorrected(names, result, correction);
+      const shown = asCorrected(result, correction);
       // Unless the screens say that the history holds a result, an unfinished ledger has none there.
       expect(Boolean(match)).toBe(Boolean(result || shown.standings || shown.kept));
       if (!result) continue;
@@ -186,7 +201,7 @@ test("a ledger, its CSV, its follower and its match in the history never disagre
       if (endedAt) expect(match.finishedAt).toBe(endedAt);
       seen.matches++;
       if (shown.standings) seen.rescored++;
-      if (shown.names.join() !== names.join()) seen.renamed++;
+      if (match.corrected && names.join() !== NAMES.slice(0, seats).join()) seen.renamed++;
       if (!state.book.rules.finalFine && result.breakdowns.some(({ corpses }) => corpses > 0))
         seen.belowMoney++;
     }

@@ -78,7 +78,7 @@ export async function createServices(database: Database, clock = systemClock): P
     ...{ logFailure, prisma, site, bus, rates, thinker, chores, live, filing, history },
     identities: new Identities(prisma, site, clock),
     accounts: new Accounts(prisma, bus, rates, clock),
-    editing: new Editing(prisma),
+    editing: new Editing(prisma, bus),
     regulars: new Regulars(prisma),
     statistics: new Statistics(prisma, filing),
     transfer: new Transfer(prisma, filing),

@@ -1,10 +1,7 @@
 import type { Refusal, Seat } from "@nightkeeper/engine/core";
-import { skipToken, useQuery } from "@tanstack/react-query";
-import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type FormEvent, type ReactNode, useId, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { queries } from "@/lib/rpc";
 import { useDraft } from "@/lib/useDraft";
 import { Button, IconButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
@@ -17,14 +14,8 @@ type Props = { companion: Pick<Companion, "record" | "rules" | "save"> };
 /** A menu's button for mending the names at a table, running or finished. */
 export function EditNamesButton({ companion, iconOnly }: Props & { iconOnly?: boolean }): ReactNode {
   const t = useTranslations("companion.names");
-  const router = useRouter();
   const [open, setOpen] = useState(false);
-  const { table, keys } = companion.record;
-  const { data: correction } = useQuery(
-    queries.history.correction.queryOptions(keys?.follow ? { key: keys.follow } : skipToken),
-  );
-  // Once a match is corrected in the history, its names are the history's.
-  const edit = (): void => (correction ? router.push(`/history/${table.id}`) : setOpen(true));
+  const edit = (): void => setOpen(true);
   return (
     <>
       {iconOnly ? (

@@ -7,6 +7,8 @@ import { deviceTimeZone } from "@/lib/time-zone";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { addStranded, type CarryOver, dismissStranded, nameThen } from "./left-behind";
+import type { StrandedEntry } from "./record";
+import { kindOf } from "./undo-targets";
 import type { Companion } from "./useCompanion";
 
 interface Props<T extends GameTypes> {
@@ -40,6 +42,12 @@ export function Stranded<T extends GameTypes>({ companion, describe, carryOver }
   };
   const refusal =
     failed?.entries === entries.length && stranded.some(({ id }) => id === failed.id) ? failed.refusal : null;
+  const textOf = (entry: Pick<StrandedEntry, "move" | "names" | "target">): string => {
+    const kind = kindOf(entry.move);
+    return kind && entry.target
+      ? t(kind, { entry: textOf(entry.target) })
+      : describe(entry.move, (seat) => nameThen(record, entry, seat));
+  };
   const timeZone = deviceTimeZone();
   return (
     <section aria-label={t("title")} className="panel mb-3 flex flex-col gap-2 border-candle/60 p-3">
@@ -56,7 +64,7 @@ export function Stranded<T extends GameTypes>({ companion, describe, carryOver }
               <span className="block text-xs text-muted">
                 {format.dateTime(entry.at, { timeStyle: "short", timeZone })}
               </span>
-              {describe(entry.move, (seat) => nameThen(record, entry, seat))}
+              {textOf(entry)}
             </span>
             <Button className="shrink-0 px-3!" onClick={() => add([entry.id])}>
               {t("add")}

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { setPageSession, usePageSession } from "@/lib/session";
 import { Button } from "@/ui/Button";
 import { PhoneLink } from "@/ui/PhoneLink";
 import { Sheet } from "@/ui/Sheet";
@@ -45,6 +46,21 @@ export function HandOver({ companion, onClose }: Props & { onClose(): void }): R
   const t = useTranslations("companion");
   const { state, count } = stateOf(companion);
   const { table, keys } = companion.record;
+  const { signedOut } = usePageSession();
+  const signIn = (): void => {
+    onClose();
+    setPageSession({ asking: true });
+  };
+  if (signedOut && state === "offline") {
+    return (
+      <Sheet title={t("handOver.title")} onClose={onClose}>
+        <p>{t("handOver.signedOut")}</p>
+        <Button look="main" onClick={signIn}>
+          {t("handOver.signIn")}
+        </Button>
+      </Sheet>
+    );
+  }
   return (
     <Sheet title={t("handOver.title")} onClose={onClose}>
       <p className="font-semibold">{t(`sync.${state}`, { count })}</p>

@@ -31,7 +31,16 @@ export function TakeOver({ id, module, rules, record }: Props): ReactNode {
   // The tap that takes over also allows sound, so the narrator goes on without another.
   useSoundUnlocked();
 
+  const unsent = record ? countUnsent(record) : 0;
+
   if (look.isPending) return <Loading />;
+  if (isMissing(look.error) && record?.borrowed) {
+    return (
+      <DeadEnd icon="phone" title={t("takenBackTitle")} text={t("takenBack")}>
+        <Notice tone="hint">{unsent > 0 && t("unsent", { count: unsent })}</Notice>
+      </DeadEnd>
+    );
+  }
   if (isMissing(look.error) || (look.data && look.data.module !== module)) {
     return <DeadEnd icon="door" title={t("missingTitle")} text={t("missing")} />;
   }
@@ -44,7 +53,6 @@ export function TakeOver({ id, module, rules, record }: Props): ReactNode {
       </DeadEnd>
     );
   }
-  const unsent = record ? countUnsent(record) : 0;
   const refusal = isRefusal(record?.blocked) ? record.blocked : null;
   return (
     <DeadEnd

@@ -5,12 +5,14 @@ import {
   nameKey,
   type Refusal,
   type Rules,
+  refuse,
   restore,
   type Seat,
   seatLabel,
 } from "@nightkeeper/engine/core";
 import { changeTable, withMove } from "./moves";
 import type { CompanionRecord, StrandedEntry } from "./record";
+import { kindOf, undoTargets } from "./undo-targets";
 
 /** The seat that has this name. A newcomer is added to `names`, and takes the next one. */
 export function seatByName(names: string[], name: string): Seat {
@@ -19,7 +21,11 @@ export function seatByName(names: string[], name: string): Seat {
 }
 
 /** Who had a seat when the entry was made. The seats that a table began with are the same people in every log. */
-export function nameThen({ names, table }: CompanionRecord, entry: StrandedEntry, seat: Seat): string {
+export function nameThen(
+  { names, table }: CompanionRecord,
+  entry: Pick<StrandedEntry, "names">,
+  seat: Seat,
+): string {
   return (seat < table.seats ? undefined : entry.names?.[seat]) ?? names[seat] ?? seatLabel(seat);
 }
 
@@ -50,6 +56,10 @@ export function addStranded<T extends GameTypes>(
   return changeTable(id, (record) => {
     const entry = record.stranded.find((each) => each.id === entryId);
     if (!entry) return record;
+    const kind = kindOf(entry.move);
+    // Otherwise it would fall on an entry of the other device's.
+    if (kind && undoTargets(record.entries)[kind]?.id !== (entry.target?.id ?? null))
+      return refuse("notLatestEntry");
     const state = restore(rules, record.state, record.rulesVersion);
     const names = [...record.names];
     const move = carryOver(entry.move, {
@@ -59,6 +69,7 @@ export function addStranded<T extends GameTypes>(
     });
     if (isRefusal(move)) return move;
     return withMove(without(record, entryId), rules, {
+      id: entryId,
       prompt: itemAt(rules.prompts(state), 0).id,
       move,
       names,

@@ -79,6 +79,8 @@ function withNames(record: CompanionRecord, typed: string[]): CompanionRecord | 
 }
 
 export interface Entry<Move> {
+  /** For an entry that has been made before, in a log that was left behind. */
+  id?: string;
   prompt: string;
   move: Move;
   /** All the names, when the move seats someone new. */
@@ -88,10 +90,10 @@ export interface Entry<Move> {
 export function withMove<T extends GameTypes>(
   record: CompanionRecord,
   rules: Rules<T>,
-  { prompt, move, names = record.names }: Entry<T["move"]>,
+  { id = newId(), prompt, move, names = record.names }: Entry<T["move"]>,
 ): CompanionRecord | Refusal {
   const before = restore(rules, record.state, record.rulesVersion);
-  const outcome = submit(rules, before, "facilitator", { id: newId(), prompt, at: Date.now(), move });
+  const outcome = submit(rules, before, "facilitator", { id, prompt, at: Date.now(), move });
   if (isRefusal(outcome)) return outcome;
   const { state } = outcome;
   const seats = rules.seats(state);

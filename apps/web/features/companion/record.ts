@@ -17,6 +17,8 @@ export interface StrandedEntry extends LogEntry {
   names?: string[];
   /** How many entries its log had in common with the server's. */
   shared?: number;
+  /** What an Undo took back, or a Redo brought back. */
+  target?: { id: string; move: unknown; names: string[] } | undefined;
 }
 
 /** A companion table as its device keeps it. Stored by users' browsers, so its format only ever grows. */
@@ -39,6 +41,8 @@ export interface CompanionRecord {
   blocked: "takenOver" | Refusal | null;
   /** Moves made here that the server's log went on without. They stay until someone decides. */
   stranded: StrandedEntry[];
+  /** It was handed over, and its match goes into someone else's history. */
+  borrowed?: boolean;
   /** How the table is narrated, which goes along to another device. */
   timers?: Timers | undefined;
   countdown?: Countdown | undefined;

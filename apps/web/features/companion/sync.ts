@@ -28,14 +28,23 @@ function afterSync(record: CompanionRecord, sent: SyncInput, outcome: SyncOutcom
   // A name may have been edited while the request was on its way.
   const hasNames =
     outcome.seq === record.entries.length && record.names.every((name, seat) => name === sent.names[seat]);
-  return { ...record, synced: outcome.seq, keys: outcome.keys, ...(hasNames && { renamed: [] }) };
+  return {
+    ...record,
+    synced: outcome.seq,
+    keys: outcome.keys,
+    ...(hasNames && { names: outcome.names, renamed: [] }),
+  };
 }
 
 async function send(id: string): Promise<void> {
   for (let record = await readRecord(id); record && !record.blocked; ) {
     const sent = requestOf(record);
     const outcome = await rpc.companion.sync.mutate(sent);
-    const isNews = outcome.status !== "stored" || outcome.seq !== record.synced || isUnsent(record);
+    const isNews =
+      outcome.status !== "stored" ||
+      outcome.seq !== record.synced ||
+      isUnsent(record) ||
+      outcome.names.join("\n") !== sent.names.join("\n");
     // An answer to a key that has since been replaced says nothing about the new one.
     if (isNews)
       await changeRecord(id, (latest) =>

@@ -1,20 +1,25 @@
 import type { WholeTable } from "@nightkeeper/api";
-import { checkNames, isRefusal, type Rules, range, restore } from "@nightkeeper/engine/core";
+import { checkNames, isRefusal, type LogEntry, type Rules, range, restore } from "@nightkeeper/engine/core";
 import { newId } from "@/lib/ids";
 import { rpc } from "@/lib/rpc";
 import { type CompanionRecord, changeRecord, type StrandedEntry } from "./record";
+import { kindOf, undoTargets } from "./undo-targets";
 
 type Named = Pick<CompanionRecord, "names" | "renamed">;
 
 /** The entries after the first `shared`, each with the names that its seats stood for. */
 function leftBehind(local: CompanionRecord, shared: number): StrandedEntry[] {
-  const stranded: StrandedEntry[] = [];
+  const log: (LogEntry & { names: string[] })[] = [];
   let { names } = local;
-  for (const { formerNames, ...entry } of local.entries.slice(shared).reverse()) {
-    stranded.unshift({ ...entry, names, shared });
+  for (const { formerNames, ...entry } of [...local.entries].reverse()) {
+    log.unshift({ ...entry, names });
     names = formerNames ?? names;
   }
-  return stranded;
+  return log.slice(shared).map((entry, index) => {
+    const kind = kindOf(entry.move);
+    const target = kind ? undoTargets(log.slice(0, shared + index))[kind] : undefined;
+    return { ...entry, shared, target: target && { id: target.id, move: target.move, names: target.names } };
+  });
 }
 
 /** Takes `edited` over the server's names, unless that would give two seats one name: then `fallback` stands. */
@@ -38,8 +43,8 @@ function afterTakeOver(
   rules: Rules,
   device: string,
 ): CompanionRecord {
-  const { table, entries, state, rulesVersion, keys } = whole;
-  const standing = { device, synced: entries.length, keys, blocked: null };
+  const { table, entries, state, rulesVersion, keys, borrowed } = whole;
+  const standing = { device, synced: entries.length, keys, borrowed, blocked: null };
   const parting = entries.findIndex((entry, index) => entry.id !== local?.entries[index]?.id);
   const edited = local?.names.map((name, seat) => (local.renamed?.includes(seat) ? name : undefined)) ?? [];
 

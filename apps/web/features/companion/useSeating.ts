@@ -13,15 +13,23 @@ export interface Seating {
   add(text: string): string[] | null;
   /** The names to play with, counting one that is still in the box; null when they will not do. */
   confirm(): string[] | null;
-  /** Empties the list, once its table has begun. */
+  /** Forgets the list, once a table has it. */
   discard(): void;
 }
 
-/** Without `seated` the list is a new table's, and survives a reload. */
-export function useSeating(players: { min: number; max: number }, seated?: string[]): Seating {
-  const [drafted, setDrafted, discard] = useDraft<string[]>(`seats.${players.min}-${players.max}`, []);
-  const [changed, setChanged] = useState(seated);
-  const [names, setNames] = changed ? [changed, setChanged] : [drafted, setDrafted];
+/** The list survives a reload. With `at` it changes a table's players, and otherwise it is a new table's. */
+export function useSeating(
+  players: { min: number; max: number },
+  at?: { table: string; seated: string[] },
+): Seating {
+  const seated = at?.seated ?? [];
+  const [draft, keep, discard] = useDraft(`seats.${at?.table ?? `${players.min}-${players.max}`}`, {
+    seated,
+    names: seated,
+  });
+  // A list that was typed over other seats would undo whatever has changed them.
+  const names = draft.seated.join("\n") === seated.join("\n") ? draft.names : seated;
+  const setNames = (list: string[]): void => keep({ seated, names: list });
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
 

@@ -1,3 +1,4 @@
+import type { Seat } from "@nightkeeper/engine/core";
 import type { GameId } from "@nightkeeper/engine/registry";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -13,17 +14,25 @@ import { scoreText } from "./words";
 interface Props {
   history: TableHistory;
   game: GameId;
+  nameOf(seat: Seat): string;
   /** Without it the notice is only to read. */
   matchId?: string;
 }
 
 /** Tells a table that the history's correction stands over its entries, and lets the owner drop it. */
-export function CorrectionNotice({ history, game, matchId }: Props): ReactNode {
+export function CorrectionNotice({ history, game, nameOf, matchId }: Props): ReactNode {
   const t = useTranslations("correction");
   const request = useRequest();
   const [dropping, setDropping] = useState(false);
-  const { standings, nameOf, owned, kept } = history;
-  if (!standings) return kept && <Notice tone="hint">{t("kept")}</Notice>;
+  const { standings, owned, kept } = history;
+  if (!standings)
+    return (
+      kept && (
+        <div className="mb-2">
+          <Notice tone="hint">{t("kept")}</Notice>
+        </div>
+      )
+    );
   const close = (): void => setDropping(false);
   return (
     <section

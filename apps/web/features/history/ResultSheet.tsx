@@ -41,6 +41,8 @@ interface Draft {
   /** Null until it is changed. */
   when: string | null;
   rows: Row[];
+  /** The match's rows when these were typed over them. */
+  over?: Row[];
   own: Seat | null;
 }
 
@@ -50,6 +52,13 @@ const rowsOf = ({ players }: ShownMatch): Row[] =>
     score: String(score),
     winsTie: place === 1 && players.some((other) => other.score === score && other.place > 1),
   }));
+
+/** A field that was not typed over shows what the match says now, which its table may have changed. */
+function followMatch(typed: Row, then: Row | undefined, now: Row | undefined): Row {
+  if (!then || !now) return typed;
+  const field = <Key extends keyof Row>(key: Key): Row[Key] => (typed[key] === then[key] ? now : typed)[key];
+  return { name: field("name"), score: field("score"), winsTie: field("winsTie") };
+}
 
 /** Enters a past result, or with `match` corrects one. Only a correction's close button drops what was typed. */
 export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose(): void }): ReactNode {
@@ -68,7 +77,8 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
   };
   const [draft, keep, discard] = useDraft(`history.result.${match?.id ?? "new"}`, untouched);
   const [resumed, setResumed] = useState(draft !== untouched);
-  const { id, game, rows, own } = draft;
+  const { id, game, own } = draft;
+  const rows = draft.rows.map((row, seat) => followMatch(row, draft.over?.[seat], untouched.rows[seat]));
   // A match's time reads here as it does on its page: where its table stood.
   const timeZone = match ? zoneOf(match) : deviceTimeZone();
   const atFirst = wallClock(match?.finishedAt ?? opened.at, timeZone);
@@ -77,7 +87,7 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
   const change = (changed: Partial<Draft>): void => {
     request.refuse(null);
     // An old draft may have been stored with its answer lost. Typed over, it must not replace that match.
-    keep({ ...draft, ...(!match && { when }), ...changed, id: opened.id });
+    keep({ ...draft, rows, ...(match ? { over: untouched.rows } : { when }), ...changed, id: opened.id });
   };
   const startAgain = (): void => {
     request.refuse(null);

@@ -1,4 +1,4 @@
-import type { MatchResult, Seat } from "@nightkeeper/engine/core";
+import type { MatchResult } from "@nightkeeper/engine/core";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { queries } from "@/lib/rpc";
 import { type AsCorrected, asCorrected } from "./as-corrected";
@@ -6,15 +6,13 @@ import { type AsCorrected, asCorrected } from "./as-corrected";
 const REFRESH_MS = 5000;
 
 export interface TableHistory extends AsCorrected {
-  nameOf(seat: Seat): string;
   /** Whether this user may drop the correction. */
   owned: boolean;
 }
 
-/** Keeps a companion table's names and result up with what its owner corrects in the history. */
+/** Keeps a companion table's result up with what its owner corrects in the history. */
 export function useCorrection(
   followKey: string | null | undefined,
-  names: string[],
   result: MatchResult | null,
 ): TableHistory {
   const { data } = useQuery({
@@ -22,6 +20,5 @@ export function useCorrection(
     // Only a table that has ended has a match to correct.
     refetchInterval: ({ state }) => (result || state.data ? REFRESH_MS : false),
   });
-  const shown = asCorrected(names, result, data);
-  return { ...shown, nameOf: (seat) => shown.names[seat] ?? "", owned: data?.owned ?? false };
+  return { ...asCorrected(result, data), owned: data?.owned ?? false };
 }

@@ -11,12 +11,14 @@ import {
 } from "@nightkeeper/engine/core";
 import { MODULES } from "@nightkeeper/engine/registry";
 import { z } from "zod";
+import type { Bus } from "../bus";
 import { instant, key, timeZone, typedText } from "../tables/inputs";
 import { noSuchTable, type TableWithSeats, WITH_SEATS } from "../tables/stored";
 import { fileAsPlayed, keptOf } from "./filing";
 import { readNotes, writeNotes } from "./filing-notes";
 import { agreesWithTable, isFiledFrom } from "./own-match";
 import { figure, GAMES, type MatchRecord, recordOf, type StoredMatch, WITH_PLACINGS } from "./record";
+import { correctedMatchOf, renameAtTable } from "./table-names";
 import { type Db, holdersByName, putMatch, writeHistory } from "./writing";
 
 const result = z.object({
@@ -105,12 +107,15 @@ export interface TableCorrection {
   owned: boolean;
   /** False when only names or the time were corrected. */
   ownScores: boolean;
-  players: (Standing & { name: string | null })[];
+  players: Standing[];
 }
 
 /** What an owner can do to matches that were played with real cards. */
 export class Editing {
-  constructor(private readonly prisma: PrismaClient) {}
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly bus: Bus,
+  ) {}
 
   async enter(ownerId: string, input: z.infer<typeof pastResult>): Promise<{ id: string } | Refusal> {
     const { game, players } = input;
@@ -155,7 +160,7 @@ export class Editing {
 
   correct(ownerId: string, input: z.infer<typeof correction>): Promise<{ id: string } | Refusal> {
     const { id, players } = input;
-    return writeHistory(this.prisma, async (db) => {
+    return this.#edit(id, async (db) => {
       const match = await db.match.findFirst({
         where: { id, ownerId, kind: { not: "imported" } },
         include: WITH_PLACINGS,
@@ -173,6 +178,18 @@ export class Editing {
       const record = withResult({ ...old, kind }, input);
       if (record.finishedAt === old.finishedAt && samePlayers(record, old, ["name", "score", "place"]))
         return { id };
+      if (table) {
+        const placings = match.placings.map(({ seat }, index) => ({
+          ...itemAt(record.players, index),
+          seat,
+        }));
+        const taken = await renameAtTable(db, table, placings);
+        if (taken) return taken;
+        const followed = !match.corrected || (await readNotes(db, id)).scoresFollowTable === true;
+        const scoresFollowTable =
+          agreesWithTable(placings, table) || (followed && samePlayers(record, old, ["score", "place"]));
+        await writeNotes(db, id, { scoresFollowTable });
+      }
       const holders = await holdersByName(
         db,
         ownerId,
@@ -183,16 +200,6 @@ export class Editing {
         filed: { id, ownerId, pool: kind === "people" ? ownerId : null, holders },
         corrected: true,
       });
-      if (table) {
-        const followed = !match.corrected || (await readNotes(db, id)).scoresFollowTable === true;
-        const placings = match.placings.map(({ seat }, index) => ({
-          ...itemAt(record.players, index),
-          seat,
-        }));
-        const scoresFollowTable =
-          agreesWithTable(placings, table) || (followed && samePlayers(record, old, ["score", "place"]));
-        await writeNotes(db, id, { scoresFollowTable });
-      }
       return { id };
     });
   }
@@ -204,21 +211,18 @@ export class Editing {
       select: { id: true, ownerId: true },
     });
     if (!table) throw noSuchTable();
-    const match = await this.prisma.match.findFirst({
-      where: { id: table.id, corrected: true },
-      include: WITH_PLACINGS,
-    });
-    if (!match || !isFiledFrom(match, table)) return null;
+    const match = await correctedMatchOf(this.prisma, table);
+    if (!match) return null;
     return {
       owned: userId !== null && match.ownerId === userId,
       ownScores: !(await readNotes(this.prisma, table.id)).scoresFollowTable,
-      players: match.placings.map(({ seat, name, score, place }) => ({ seat, name, score, place })),
+      players: match.placings.map(({ seat, score, place }) => ({ seat, score, place })),
     };
   }
 
-  /** Drops what was corrected in the history, so that the match is again what its table says. */
+  /** Drops the scores and time that were corrected in the history, so that the match is again what its table says. */
   dropCorrection(ownerId: string, id: string): Promise<void> {
-    return writeHistory(this.prisma, async (db) => {
+    return this.#edit(id, async (db) => {
       const match = await db.match.findFirst({ where: { id, ownerId }, include: WITH_PLACINGS });
       const table = match && (await tableOf(db, match));
       if (!match || !table) throw noSuchTable();
@@ -228,12 +232,15 @@ export class Editing {
   }
 
   remove(ownerId: string, id: string): Promise<void> {
-    return writeHistory(this.prisma, async (db) => {
+    return this.#edit(id, async (db) => {
       const match = await db.match.findFirst({ where: { id, ownerId } });
       if (!match) throw noSuchTable();
       await putMatch(db, id, null);
-      if (!(await tableOf(db, match))) return;
+      const table = await tableOf(db, match);
+      if (!table) return;
       await writeNotes(db, id, {});
+      // Its result was undone, and people are still playing at it.
+      if (!table.finishedAt) return;
       await db.move.deleteMany({ where: { tableId: id } });
       await db.seat.deleteMany({ where: { tableId: id } });
       // An emptied row stays, or the device that kept the table would send it again.
@@ -249,5 +256,12 @@ export class Editing {
       };
       await db.gameTable.updateMany({ where: { id }, data: { ...emptied, module: "deleted" } });
     });
+  }
+
+  /** Whoever follows the match's table learns of the change. */
+  async #edit<Outcome>(id: string, change: (db: Db) => Promise<Outcome>): Promise<Outcome> {
+    const outcome = await writeHistory(this.prisma, change);
+    await this.bus.announce(id);
+    return outcome;
   }
 }

@@ -28,6 +28,7 @@ test("each match and table of the first release still answers to its id and its 
     const names = seats.map(({ name }) => name);
     expect(await api.companion.sync({ table, device, names, after: seq, moves: [] })).toEqual({
       status: "stored",
+      names,
       seq,
       keys: { handover: keys.handoverKey, follow: keys.followKey },
     });

@@ -12,13 +12,14 @@ import {
 import { COMPANIONS, type CompanionId, MODULES } from "@nightkeeper/engine/registry";
 import { TRPCError } from "@trpc/server";
 import type { Bus } from "../bus";
+import { namesOf } from "../history/table-names";
 import type { Rates } from "../rates";
 import { keysMatch, newKey } from "../secrets";
 import { WakeUps } from "../wake-ups";
 import type { Narration, SyncInput, TableHeader } from "./inputs";
 import { commit, readLog } from "./log";
 import { keepNarration, narrationOf } from "./narration";
-import { renameSeats } from "./rename";
+import { agreeOnNames, renameSeats } from "./rename";
 import {
   asJson,
   checkIdIsFree,
@@ -27,6 +28,7 @@ import {
   stateOf,
   summarize,
   type TableSummary,
+  type TableWithSeats,
   WITH_SEATS,
 } from "./stored";
 
@@ -37,7 +39,7 @@ export interface TableKeys {
 
 export type SyncOutcome =
   /** The log has `seq` moves. Fewer than were sent means that the rest must be sent again. */
-  | { status: "stored"; seq: number; keys: TableKeys }
+  | { status: "stored"; seq: number; keys: TableKeys; names: string[] }
   /** The move after `seq` breaks the rules. Those before it are stored. */
   | { status: "refused"; seq: number; refusal: Refusal }
   /** Another device is the facilitator now, or has been since this one last synced. */
@@ -52,6 +54,8 @@ export interface WholeTable {
   rulesVersion: number;
   keys: TableKeys;
   narration: Narration | null;
+  /** The table, and so its match, is someone else's. */
+  borrowed: boolean;
 }
 
 export interface PublicTable extends TableSummary {
@@ -77,11 +81,13 @@ export class CompanionTables {
   /** Opens the table if it is new, and appends whichever of the moves it lacks. Safe to repeat. */
   async sync(userId: string, input: SyncInput): Promise<SyncOutcome> {
     const table =
-      (await this.prisma.gameTable.findUnique({ where: { id: input.table.id } })) ??
+      (await this.prisma.gameTable.findUnique({ where: { id: input.table.id }, include: WITH_SEATS })) ??
       (await this.#open(userId, input));
     if (isRefusal(table)) return { status: "refused", seq: 0, refusal: table };
     if (!keysMatch(input.device, table.device)) return { status: "takenOver" };
-    if (input.after > table.seq) return { status: "stored", seq: table.seq, keys: keysOf(table) };
+    const stored = await namesOf(this.prisma, table);
+    const answer = { status: "stored", keys: keysOf(table), names: agreeOnNames(stored, input) } as const;
+    if (input.after > table.seq) return { ...answer, seq: table.seq };
     if (!(await this.#agreesWithLog(table, input))) return { status: "takenOver" };
 
     const { rules, move: moveSchema } = MODULES[moduleOf(table)];
@@ -102,10 +108,11 @@ export class CompanionTables {
     }
 
     // The names are the device's latest, and a move on the way there may have a seat that an undo took away.
-    const names = namesForSeats(input.names, rules.seats(state));
+    const names = namesForSeats(answer.names, rules.seats(state));
     const renamed = names
       .map((name, seat) => ({ seat, name }))
-      .filter(({ seat }) => input.renamed?.includes(seat));
+      .filter(({ seat, name }) => input.renamed && seat < stored.length && name !== stored[seat]);
+    const seq = table.seq + entries.length;
     if (entries.length > 0) {
       const won = await commit(this.prisma, {
         tableId: table.id,
@@ -119,14 +126,13 @@ export class CompanionTables {
       });
       // A resend or a takeover got in between; looking again tells which.
       if (!won) return this.sync(userId, input);
-      await this.bus.announce(table.id);
-    } else if (!refusal && renamed.length > 0 && input.after + input.moves.length === table.seq) {
-      if (!(await renameSeats(this.prisma, table, renamed))) return this.sync(userId, input);
-      await this.bus.announce(table.id);
     }
+    const renaming = !refusal && renamed.length > 0 && input.after + input.moves.length === seq;
+    if (renaming && !(await renameSeats(this.prisma, { ...table, seq }, renamed)))
+      return this.sync(userId, input);
+    if (entries.length > 0 || renaming) await this.bus.announce(table.id);
     if (input.narration) await keepNarration(this.prisma, table, input.narration, Date.now());
-    const seq = table.seq + entries.length;
-    return refusal ? { status: "refused", seq, refusal } : { status: "stored", seq, keys: keysOf(table) };
+    return refusal ? { status: "refused", seq, refusal } : { ...answer, seq };
   }
 
   /** What anyone at the table may see. Only taking over gives the secrets too. */
@@ -137,15 +143,17 @@ export class CompanionTables {
 
   /** Makes a device the table's writer. From then on the previous one is told so when it syncs. */
   async takeOver(userId: string, access: TableAccess, device: string): Promise<WholeTable> {
-    const { id } = await this.#authorize(userId, access);
+    const { id, ownerId, facilitatorId } = await this.#authorize(userId, access);
+    // A table that its owner takes back is no longer open to whoever had its code.
+    const takenBack = userId === ownerId && facilitatorId !== ownerId;
     const table = await this.prisma.gameTable.update({
       where: { id },
-      data: { device, facilitatorId: userId },
+      data: { device, facilitatorId: userId, ...(takenBack && { handoverKey: newKey() }) },
       include: WITH_SEATS,
     });
     // `#authorize` lets only companion tables through.
     const module = moduleOf(table) as CompanionId;
-    const { createdAt, names } = summarize(table);
+    const { createdAt } = summarize(table);
     return {
       table: {
         id,
@@ -156,12 +164,13 @@ export class CompanionTables {
         createdAt,
         timeZone: table.timeZone,
       },
-      names,
+      names: await namesOf(this.prisma, table),
       entries: await readLog(this.prisma, id, table.seq),
       state: stateOf(table),
       rulesVersion: COMPANIONS[module].rules.version,
       keys: keysOf(table),
       narration: narrationOf(table, Date.now()),
+      borrowed: userId !== ownerId,
     };
   }
 
@@ -184,11 +193,12 @@ export class CompanionTables {
 
   async #publicTable(id: string): Promise<PublicTable> {
     const table = await this.prisma.gameTable.findUnique({ where: { id }, include: WITH_SEATS });
-    if (!table) throw noSuchTable();
-    return { ...summarize(table), view: MODULES[moduleOf(table)].rules.view(stateOf(table), "screen") };
+    if (!table || !(table.module in COMPANIONS)) throw noSuchTable();
+    const view = MODULES[moduleOf(table)].rules.view(stateOf(table), "screen");
+    return { ...summarize(table), names: await namesOf(this.prisma, table), view };
   }
 
-  async #authorize(userId: string, { id, key }: TableAccess): Promise<{ id: string }> {
+  async #authorize(userId: string, { id, key }: TableAccess): Promise<Omit<GameTable, "snapshot">> {
     const table = await this.prisma.gameTable.findUnique({ where: { id }, omit: { snapshot: true } });
     if (!table || !(table.module in COMPANIONS)) throw noSuchTable();
     if (table.ownerId !== userId && table.facilitatorId !== userId && !keysMatch(key, table.handoverKey)) {
@@ -197,7 +207,7 @@ export class CompanionTables {
     return table;
   }
 
-  async #open(userId: string, { table, device, names }: SyncInput): Promise<GameTable | Refusal> {
+  async #open(userId: string, { table, device, names }: SyncInput): Promise<TableWithSeats | Refusal> {
     const { rules, options: optionsSchema } = COMPANIONS[table.module];
     const options = optionsSchema.safeParse(table.options);
     if (!options.success || names.length < table.seats) return refuse("malformed");
@@ -226,7 +236,7 @@ export class CompanionTables {
       const { count } = await db.gameTable.createMany({ data: [row], skipDuplicates: true });
       const seats = names.slice(0, table.seats).map((name, seat) => ({ tableId: id, seat, name }));
       if (count > 0) await db.seat.createMany({ data: seats });
-      return db.gameTable.findUniqueOrThrow({ where: { id } });
+      return db.gameTable.findUniqueOrThrow({ where: { id }, include: WITH_SEATS });
     });
   }
 

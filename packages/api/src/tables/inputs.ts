@@ -49,7 +49,7 @@ export const syncInput = z.object({
   /** How many moves come before these. */
   after: z.int().min(0).max(1_000_000),
   moves: z.array(submission).max(MAX_MOVES_PER_SYNC),
-  /** Seats whose names were edited. A move brings all the names with it; without one, only these are taken. */
+  /** Seats whose names were edited. Without this list, a move brings all the names with it. */
   renamed: z.array(z.int().min(0).max(99)).max(99).optional(),
   // A timer that cannot be read must not hold the moves up.
   narration: narration.optional().catch(undefined),

@@ -62,6 +62,11 @@ export function Board({ companion, open }: Props): ReactNode {
   });
 
   const last = view.lines.findLast(({ undone }) => !undone);
+  const lastText =
+    last &&
+    (last.amends === null
+      ? last.entry && describe(last.entry)
+      : describe({ type: "amend", line: last.amends, entry: last.entry }));
   const freshDay = book.phase === "evening" && book.season === 2;
 
   return (
@@ -128,14 +133,14 @@ export function Board({ companion, open }: Props): ReactNode {
         <div className="flex items-center gap-1">
           <IconButton
             icon="undo"
-            label={last?.entry ? `${all("common.undo")}: ${describe(last.entry)}` : all("common.undo")}
+            label={lastText ? `${all("common.undo")}: ${lastText}` : all("common.undo")}
             onClick={() => play({ type: "undo" })}
           />
           {view.redo.length > 0 && (
             <IconButton icon="redo" label={t("redo")} onClick={() => play({ type: "redo" })} />
           )}
           <p role="status" className="line-clamp-2 min-w-0 grow text-sm leading-tight text-muted">
-            {last?.entry && describe(last.entry)}
+            {lastText}
           </p>
           {!scoring && (
             <Button

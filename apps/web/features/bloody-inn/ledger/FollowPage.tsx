@@ -2,6 +2,7 @@
 
 import type { PublicTable } from "@nightkeeper/api";
 import { type LedgerView, whoseAction } from "@nightkeeper/engine/bloody-inn";
+import type { Seat } from "@nightkeeper/engine/core";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -62,8 +63,9 @@ function Following({
 }): ReactNode {
   const t = useTranslations();
   const { book } = view;
-  const history = useCorrection(followKey, names, book.result);
-  const { nameOf, standings: corrected } = history;
+  const history = useCorrection(followKey, book.result);
+  const corrected = history.standings;
+  const nameOf = (seat: Seat): string => names[seat] ?? "";
   const headline = useHeadline(book, nameOf);
   return (
     <TableFrame
@@ -74,7 +76,7 @@ function Following({
         <div className="sticky top-1 z-10 empty:hidden">
           <Notice tone="hint">{!connected && t("common.reconnecting")}</Notice>
         </div>
-        {!book.result && <CorrectionNotice history={history} game="bloody-inn" />}
+        {!book.result && <CorrectionNotice history={history} nameOf={nameOf} game="bloody-inn" />}
         {book.result ? (
           <InnFinal result={book.result} corrected={corrected} nameOf={nameOf} staged={false} />
         ) : (

@@ -26,19 +26,24 @@ interface Props {
 export function Ledger({ record, onRematch }: Props): ReactNode {
   const t = useTranslations();
   const refusalText = useRefusalText();
-  const asPlayed = useCompanion<BloodyInnLedger>(record, bloodyInnLedger);
-  const history = useCorrection(record.keys?.follow, record.names, asPlayed.view.book.result);
-  const companion = { ...asPlayed, nameOf: history.nameOf };
+  const companion = useCompanion<BloodyInnLedger>(record, bloodyInnLedger);
+  const history = useCorrection(record.keys?.follow, companion.view.book.result);
   const { view, nameOf } = companion;
   const { book, opening } = view;
   const describe = useDescribe(nameOf);
   const [sheet, setSheet] = useState<OpenSheet | null>(null);
+  const [dayOfSheet, setDayOfSheet] = useState(book.day);
+  // Another tab has settled this morning, and one more tap would settle the next.
+  if (sheet?.name === "morning" && dayOfSheet !== book.day) setSheet(null);
   const [finishedOnArrival] = useState(book.result !== null);
   const open = (next: OpenSheet | null): void => {
     companion.setRefusal(null);
     setSheet(next);
+    setDayOfSheet(book.day);
   };
-  const notice = <CorrectionNotice history={history} game="bloody-inn" matchId={record.table.id} />;
+  const notice = (
+    <CorrectionNotice history={history} nameOf={nameOf} game="bloody-inn" matchId={record.table.id} />
+  );
   useAnnouncement(
     sheet?.name === "morning"
       ? "morning"
@@ -72,12 +77,15 @@ export function Ledger({ record, onRematch }: Props): ReactNode {
               onClick={() =>
                 onRematch(
                   { ...opening.options, followTurns: book.followTurns, firstPlayer: null },
-                  history.names,
+                  companion.record.names,
                 )
               }
             >
               {t("common.rematch")}
             </Button>
+            {record.borrowed && (
+              <p className="text-center text-sm text-muted">{t("companion.borrowedRematch")}</p>
+            )}
             <div className="grid grid-cols-2 gap-2">
               <Button icon="undo" onClick={() => companion.play({ type: "undo" })}>
                 {t("common.undo")}

@@ -75,7 +75,9 @@ export function Lines({ view, corrected, nameOf, latest, onAmend }: Props): Reac
                   {undone || amendment > 0 ? <s className="text-muted">{words}</s> : words}{" "}
                   {(undone || amendment > 0) && (
                     <span className="text-sm text-candle">
-                      {undone ? t("lines.undone") : t("lines.amendedBy", { line: amendment })}
+                      {undone
+                        ? t("lines.undone")
+                        : t(standing ? "lines.amendedBy" : "lines.struckBy", { line: amendment })}
                     </span>
                   )}
                 </span>

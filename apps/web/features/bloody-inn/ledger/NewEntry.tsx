@@ -29,12 +29,12 @@ export function NewEntry({ companion, type, seat = 0, onEntered }: Props): React
   const { view, record, nameOf, play, setRefusal } = companion;
   const { book } = view;
   const [draft, keep, discard] = useDraft<{ occasion: string; answers: Answers } | null>(
-    `ledger.${record.table.id}.${type}`,
+    `ledger.${record.table.id}.${type}${type === "correction" ? seat : ""}`,
     null,
   );
   const occasion = occasionOf(view, type, seat);
   const answers = draft?.occasion === occasion ? draft.answers : {};
-  // An adjustment may have waited for days, and for another player.
+  // An adjustment may have waited for days.
   const [resumed, setResumed] = useState(type === "correction" && draft !== null);
   // A scoring that was undone or struck out opens with its counts.
   const from = type === "score" ? view.lines.findLast(({ entry }) => entry?.type === type)?.entry : null;

@@ -54,7 +54,9 @@ export function csvRows(
     const status = [
       undone && t("lines.undone"),
       amends !== null && t(entry ? "lines.amend" : "lines.strike", { line: amends }),
-      amendment && entry && `${t("lines.amendedBy", { line: amendment })} (${describe(entry)})`,
+      amendment &&
+        entry &&
+        `${t(standing[index] ? "lines.amendedBy" : "lines.struckBy", { line: amendment })} (${describe(entry)})`,
     ]
       .filter(Boolean)
       .join(" · ");

@@ -62,17 +62,29 @@ function Setup(): ReactNode {
 
 function ScoreSheet({ record }: { record: CompanionRecord }): ReactNode {
   const t = useTranslations();
-  const asPlayed = useCompanion<BloodyInnScoreSheet>(record, bloodyInnScoreSheet);
-  const { result } = asPlayed.view;
-  const history = useCorrection(record.keys?.follow, record.names, result);
-  const companion = { ...asPlayed, nameOf: history.nameOf };
-  const [draft, setDraft, discard] = useDraft<SheetDraft | null>(`score-sheet.${record.table.id}`, null);
+  const companion = useCompanion<BloodyInnScoreSheet>(record, bloodyInnScoreSheet);
+  const { result } = companion.view;
+  const history = useCorrection(record.keys?.follow, result);
+  const [kept, keep, discard] = useDraft<{ after: number; sheet: SheetDraft } | null>(
+    `score-sheet.${record.table.id}`,
+    null,
+  );
+  // A result that another device has entered since comes before what was typed here.
+  const draft = kept?.after === record.entries.length ? kept.sheet : null;
+  const setDraft = (sheet: SheetDraft): void => keep({ after: record.entries.length, sheet });
   const [finishedOnArrival] = useState(result !== null);
   const describe = ({ players }: ScoreSheetMove): string =>
     t("ledger.sheet.filled", {
       cash: players.map(({ cash }, seat) => `${companion.nameOf(seat)} ${cash}F`).join(", "),
     });
-  const notice = <CorrectionNotice history={history} game="bloody-inn" matchId={record.table.id} />;
+  const notice = (
+    <CorrectionNotice
+      history={history}
+      nameOf={companion.nameOf}
+      game="bloody-inn"
+      matchId={record.table.id}
+    />
+  );
   return (
     <TableFrame
       status={t("common.games.bloody-inn")}

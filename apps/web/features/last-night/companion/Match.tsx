@@ -38,9 +38,8 @@ export function Match({ record, introducing, setIntroducing, onRematch }: Props)
   const t = useTranslations("lastNightCompanion");
   const all = useTranslations();
   const refusalText = useRefusalText();
-  const asPlayed = useCompanion<LastNightCompanion>(record, lastNightCompanion);
-  const history = useCorrection(record.keys?.follow, record.names, asPlayed.view.result);
-  const companion = { ...asPlayed, nameOf: history.nameOf };
+  const companion = useCompanion<LastNightCompanion>(record, lastNightCompanion);
+  const history = useCorrection(record.keys?.follow, companion.view.result);
   const { view, nameOf } = companion;
   const { step, openCase, closedCases, result } = view;
   const [sheet, openSheet] = useState<SheetName | null>(null);
@@ -63,7 +62,7 @@ export function Match({ record, introducing, setIntroducing, onRematch }: Props)
   const stepKey = `${record.table.id}:${caseNumber}:${openCase?.round ?? 0}:${step.name}`;
   const ending = step.name === "points" || step.name === "over";
 
-  const notice = <CorrectionNotice history={history} game="last-night" matchId={table.id} />;
+  const notice = <CorrectionNotice history={history} nameOf={nameOf} game="last-night" matchId={table.id} />;
 
   return (
     <TableFrame
@@ -97,6 +96,9 @@ export function Match({ record, introducing, setIntroducing, onRematch }: Props)
             <Button look="main" onClick={rematch}>
               {all("common.rematch")}
             </Button>
+            {record.borrowed && (
+              <p className="text-center text-sm text-muted">{all("companion.borrowedRematch")}</p>
+            )}
             <div className="grid grid-cols-2 gap-2">
               <Button icon="undo" onClick={() => companion.play({ type: "undo" })}>
                 {all("common.undo")}

@@ -126,7 +126,11 @@ function ReseatSheet({ companion, onClose }: SheetProps): ReactNode {
   const t = useTranslations("lastNightCompanion");
   const refusalText = useRefusalText();
   const { view, record, nameOf, play } = companion;
-  const seating = useSeating(PLAYERS, view.seated.map(nameOf));
+  const seating = useSeating(PLAYERS, { table: record.table.id, seated: view.seated.map(nameOf) });
+  const finish = (): void => {
+    seating.discard();
+    onClose();
+  };
   const players = Math.max(PLAYERS.min, seating.names.length);
 
   const save = async (): Promise<void> => {
@@ -136,12 +140,13 @@ function ReseatSheet({ companion, onClose }: SheetProps): ReactNode {
     const names = [...record.names];
     const seated = wanted.map((name) => seatByName(names, name));
     // With nothing changed there is no entry for Undo to stop at.
-    if (seated.join() === view.seated.join() || (await play({ type: "reseat", seated }, names))) onClose();
+    if (seated.join() === view.seated.join() || (await play({ type: "reseat", seated }, names))) finish();
   };
   return (
     <Sheet
       title={t("reseat.title")}
-      onClose={onClose}
+      onClose={finish}
+      onDismiss={onClose}
       footer={
         <Button look="main" onClick={save}>
           {t("reseat.save")}
