@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { guardAgainstDoubleTap } from "@/lib/tap-guard";
 import { Button } from "./Button";
 import { Sheet } from "./Sheet";
@@ -20,11 +20,17 @@ export function ConfirmSheet({ title, action, onConfirm, onClose, children }: Pr
   const t = useTranslations("common");
   // A double tap on the opener must not be its own confirmation.
   useEffect(guardAgainstDoubleTap, []);
+  // Once confirmed it is on its way, and a Cancel would be a false promise.
+  const [confirmed, setConfirmed] = useState(false);
+  const confirm = (): void => {
+    setConfirmed(true);
+    void onConfirm().then(onClose);
+  };
   const footer = (
     <div className="grid grid-cols-[auto_1fr] gap-2">
-      <Button onClick={onClose}>{t("cancel")}</Button>
-      <Button look="main" onClick={() => onConfirm().then(onClose)}>
-        {action}
+      <Button onClick={onClose}>{t(confirmed ? "close" : "cancel")}</Button>
+      <Button look="main" disabled={confirmed} onClick={confirm}>
+        {confirmed ? t("confirmed") : action}
       </Button>
     </div>
   );

@@ -1,6 +1,6 @@
 import { DOWNTIME_MS } from "./deadlines";
 import type { Draft } from "./draft";
-import { heldBy, isAtSeat, isPlayedByBot } from "./people";
+import { heldBy, isAnyoneHere, isAtSeat, isPlayedByBot } from "./people";
 import { type LiveTable, promptsOf } from "./table";
 
 export const DISCONNECTED_MS = 60_000;
@@ -11,11 +11,12 @@ export function markHere(draft: Draft, userId: string): void {
   draft.setMembers(heldBy(userId), { missed: 0, absent: null, absentAt: null });
 }
 
-/** Starts the minute of whoever is disconnected while the timers run. With no timer, being disconnected is normal. */
+/** The minute of whoever is disconnected runs only while the timers do, and someone is there to be kept waiting. */
 export function watchForAbsence(draft: Draft): void {
   const { room, now } = draft;
-  if (room.timer === "none") draft.setMembers(() => true, { absentAt: null });
-  else if (!room.paused && room.emptySince === null)
+  if (room.timer === "none" || room.paused || !isAnyoneHere(room))
+    draft.setMembers(() => true, { absentAt: null });
+  else
     draft.setMembers(
       ({ userId, absent, absentAt }) =>
         userId !== null && absent === null && absentAt === null && !isAtSeat(room, userId),

@@ -6,6 +6,8 @@ import { motion, timer } from "./room";
 const id = z.string().regex(/^[\w-]{1,64}$/);
 const text = z.string().max(1000).transform(normalizeText);
 const on = z.boolean();
+/** When false, a command that would end the match is refused, so that its sender can be told first. */
+const warned = z.boolean().optional();
 const type = z.literal;
 
 /** All that a person can ask of a table, other than a move in its game. */
@@ -20,10 +22,10 @@ export const command = z.discriminatedUnion("type", [
   z.object({ type: type("rename"), member: id, name: text }),
   z.object({ type: type("ready"), on, revision: z.int().optional() }),
   z.object({ type: type("chat"), id, text }),
-  z.object({ type: type("leave") }),
+  z.object({ type: type("leave"), warned }),
   z.object({ type: type("comeBack") }),
-  z.object({ type: type("giveUp") }),
-  z.object({ type: type("vote"), motion, on, warned: z.boolean().optional() }),
+  z.object({ type: type("giveUp"), warned }),
+  z.object({ type: type("vote"), motion, on, warned }),
   z.object({ type: type("voteToEnd"), on }),
   z.object({ type: type("answerRequest"), request: id, allow: z.boolean() }),
   z.object({ type: type("standIn"), member: id }),

@@ -1,6 +1,6 @@
 import { itemAt, type Prompt } from "@nightkeeper/engine/core";
 import type { Draft } from "./draft";
-import { isPlayedByBot } from "./people";
+import { isAnyoneHere, isPlayedByBot } from "./people";
 import type { Room, Timer } from "./room";
 import { promptsOf, type TableClock } from "./table";
 
@@ -45,9 +45,10 @@ export function setDeadlines({ table, before, now }: Draft): void {
 /** A break that everyone has taken is nobody's absence: the first one back cannot decide for the rest. */
 function pauseIfIdle(draft: Draft): void {
   const playing = draft.room.members.filter((member) => !isPlayedByBot(member));
-  if (!playing.every(({ missed }) => missed > 0)) return;
+  if (isAnyoneHere(draft.room) && !playing.every(({ missed }) => missed > 0)) return;
   draft.setRoom({ paused: "idle" });
-  draft.setMembers((member) => !isPlayedByBot(member), { missed: 1, absent: null, absentAt: null });
+  draft.setMembers((member) => !isPlayedByBot(member) && member.missed > 0, { missed: 1 });
+  draft.setMembers((member) => !isPlayedByBot(member), { absent: null, absentAt: null });
 }
 
 /** Plays the default move of each decision whose time is up. */

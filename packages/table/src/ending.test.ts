@@ -124,6 +124,30 @@ describe("a vote to end", () => {
     expect(scene.stage).toBe("playing");
   });
 
+  test("is not for the first one back to decide when everyone was cut off", () => {
+    for (const gone of [66 * SECOND, 10 * MINUTE]) {
+      const scene = Scene.playing(THREE, { module: INN });
+      scene.disconnect(...THREE);
+      scene.wait(gone);
+      scene.connect("Cho");
+      scene.vote("Cho");
+      expect([scene.stage, scene.seenBy("Cho").members.filter(({ away }) => away)]).toEqual(["playing", []]);
+    }
+  });
+
+  test("is not carried by removing those who are against it", () => {
+    const scene = untimed(THREE, { bots: ["Odile"] });
+    scene.vote("Ari");
+    for (const name of ["Bo", "Cho"]) expect(scene.about("Ari", "kick", name)).toBeUndefined();
+    expect(scene.stage).toBe("playing");
+  });
+
+  test.each(["leave", "giveUp"])("that was cast while a %s was on its way refuses it", (type) => {
+    const scene = untimed(["Ari", "Bo"], { module: INN });
+    scene.vote("Ari");
+    expect([scene.send("Bo", { type, warned: false }), scene.stage]).toEqual(["leavingEnds", "playing"]);
+  });
+
   test("is news to whoever was not looking, until they have looked", () => {
     const scene = untimed(THREE);
     scene.disconnect("Cho");
@@ -191,7 +215,7 @@ describe("being away", () => {
 
   test("does not begin while the server is down", () => {
     const scene = Scene.playing(THREE);
-    scene.disconnect(...THREE);
+    scene.disconnect("Bo", "Cho");
     scene.now += 10 * MINUTE;
     scene.tick();
     expect(THREE.filter((name) => isAway(scene, name))).toEqual([]);
@@ -203,5 +227,37 @@ describe("being away", () => {
     expect(scene.send("Ari", { type: "setTimer", timer: "quick" })).toBe("othersNotHere");
     for (const name of ["Ari", "Bo"]) scene.vote(name, "timer");
     expect(scene.room.timer).toBe("standard");
+  });
+});
+
+describe("the host's Wait", () => {
+  const timed = () => Scene.playing(["Ari", "Bo"], { module: INN });
+  const wait = (scene, on) => scene.send("Ari", { type: "wait", on });
+
+  test("for someone who has dropped out stops their minute, and can be taken back", () => {
+    const scene = timed();
+    scene.disconnect("Bo");
+    wait(scene, true);
+    scene.wait(2 * MINUTE);
+    expect([scene.member("Bo").absent, wait(scene, false)]).toEqual([null, undefined]);
+  });
+
+  test("holds for 15 minutes for those who put their phones away during it, however often it is sent", () => {
+    const scene = timed();
+    wait(scene, true);
+    scene.disconnect("Bo");
+    scene.wait(15 * MINUTE - 1);
+    expect([wait(scene, true), wait(scene, false)]).toEqual([undefined, "pauseHolds"]);
+    scene.wait(1);
+    expect([wait(scene, false), wait(scene, true)]).toEqual([undefined, undefined]);
+  });
+
+  test("cannot at once undo a vote to run the timers, and nor can turning them off", () => {
+    const scene = untimed(THREE);
+    for (const name of ["Bo", "Cho"]) scene.vote(name, "timer");
+    const turnOff = () => scene.send("Ari", { type: "setTimer", timer: "none" });
+    expect([wait(scene, true), turnOff()]).toEqual(["voteHolds", "voteHolds"]);
+    scene.now += 5 * MINUTE;
+    expect(turnOff()).toBeUndefined();
   });
 });

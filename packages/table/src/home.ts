@@ -1,7 +1,7 @@
 import type { Seat } from "@nightkeeper/engine/core";
 import { keptUntil } from "./leaving";
 import { belongsTo, heldBy, isRemoved, seatsWhere } from "./people";
-import type { Ending, Room } from "./room";
+import type { Ending, Room, SeatRequest } from "./room";
 import type { Stage, TableClock } from "./table";
 
 /** What is true of a live table for one person, as their home screen says it. */
@@ -14,6 +14,8 @@ export interface HomeEntry {
   invited: boolean;
   /** The others want their answer, on ending the match or moving a seat. */
   voteOpen: boolean;
+  /** Another device is asking for their seat. Opening the table keeps it. */
+  seatAsked: boolean;
   /** Until when a table that nobody plays at is kept. */
   keptUntil: number | null;
   ending: Ending["reason"] | null;
@@ -27,10 +29,12 @@ export function homeEntry(room: Room, clock: TableClock, stage: Stage, userId: s
   if (!belongsTo(room, userId) || isRemoved(room, userId)) return null;
   const own = room.members.filter(heldBy(userId));
   const playing = stage === "playing";
+  const requests = room.requests.filter(({ refused }) => !refused);
+  const isOwn = ({ member }: SeatRequest): boolean => own.some(({ id }) => id === member);
   const unanswered = [
     ...Object.values(room.votes).filter((voters) => voters.length > 0),
-    ...room.requests
-      .filter(({ refused }) => !refused)
+    ...requests
+      .filter((request) => !isOwn(request))
       .map(({ agreed, disagreed }) => [...agreed, ...disagreed]),
   ].some((answered) => !answered.includes(userId));
   return {
@@ -39,6 +43,7 @@ export function homeEntry(room: Room, clock: TableClock, stage: Stage, userId: s
     standIn: playing && own.some(({ standIn }) => standIn),
     invited: own.some(({ invited }) => invited),
     voteOpen: playing && unanswered && own.some(({ left }) => !left),
+    seatAsked: requests.some(isOwn),
     keptUntil: keptUntil(room),
     ending: room.ending?.reason ?? null,
     missedEnd: own.some(({ missedEnd }) => missedEnd),

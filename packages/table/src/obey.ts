@@ -13,7 +13,7 @@ import { answerRequest, askForSeat, withdrawRequest } from "./seat-requests";
 import { addBot, addLocal, rename, reorder, sit, start } from "./seats";
 import { stageOf } from "./table";
 import { setTimer, wait } from "./timers";
-import { vote } from "./votes";
+import { vote, wouldEndWithout } from "./votes";
 
 /** What still makes sense once the match is over. A removal can be lifted for the rematch. */
 const AFTER_THE_END: Command["type"][] = [
@@ -82,9 +82,9 @@ function obeyAnyone(draft: Draft, userId: string, command: Command): Refusal | n
     case "answerRequest":
       return answerRequest(draft, userId, command.request, command.allow);
     case "leave":
-      return leave(draft, userId);
     case "giveUp":
-      return giveUp(draft, userId);
+      if (command.warned === false && wouldEndWithout(draft.table, userId)) return refuse("leavingEnds");
+      return command.type === "leave" ? leave(draft, userId) : giveUp(draft, userId);
     case "vote":
       return vote(draft, userId, command.motion, command.on, command.warned);
     case "voteToEnd":

@@ -26,6 +26,10 @@ export const isAway = ({ missed, absent }: Member): boolean => missed >= MISSES_
 export const isAtSeat = ({ connections }: Room, userId: string | null): boolean =>
   connections.some((each) => each.userId === userId && !each.screen);
 
+/** False when a room's Wi-Fi has failed, or everyone has put their phone away. */
+export const isAnyoneHere = (room: Room): boolean =>
+  room.members.some((member) => !isPlayedByBot(member) && isAtSeat(room, member.userId));
+
 export const isRemoved = ({ removed }: Room, userId: string | null): boolean =>
   removed.some((each) => each.userId === userId);
 

@@ -63,4 +63,9 @@ export function takeBackReady(draft: Draft, changedBy: string): void {
     ready: false,
     wasReadyFor: old,
   });
+  // The terms are again those that they said yes to.
+  draft.setMembers(({ wasReadyFor }) => wasReadyFor !== null && !changesSince(wasReadyFor, draft.room), {
+    ready: true,
+    wasReadyFor: null,
+  });
 }

@@ -25,6 +25,8 @@ export interface MemberView
   /** Has sat down at a match under way, and is not in it yet. */
   newcomer: boolean;
   timedOut: boolean;
+  /** Told only once the match is over, as a bot's move may be a secret one. */
+  ratedLast: boolean;
   votedToEnd: boolean;
   /** Someone on a new device can ask for this seat. */
   askable: boolean;
@@ -67,6 +69,8 @@ export interface RoomView
   votes: VoteView[];
   /** Those that the viewer is to answer. */
   requests: RequestView[];
+  /** Those that the viewer has allowed, which wait for the seat to be away. */
+  allowed: RequestView[];
   /** For the host only. */
   removed: { id: string; name: string }[];
   you: {
@@ -109,6 +113,7 @@ function viewMember(table: LiveTable, member: Member, seat: Seat): MemberView {
     gone: left && !hasHolder(room, member),
     newcomer: !isDealtIn(table, seat),
     timedOut: member.missed > 0,
+    ratedLast: stageOf(table) === "over" && isRated(table) && member.replaced,
     votedToEnd: userId !== null && room.votes.end.includes(userId),
     askable: !room.ending && checkSeatIsFree(room, member) === null,
   };
@@ -180,6 +185,10 @@ export function viewRoom(table: LiveTable, connection: Connection): RoomView {
     keptUntil: keptUntil(room),
     votes: openMotions(table).map((motion) => viewVote(table, motion, userId)),
     requests: room.requests.filter(isToAnswer).map((request) => viewRequest(table, request)),
+    allowed: room.requests
+      .filter(({ refused, agreed }) => !refused && agreed.includes(userId))
+      .map((request) => viewRequest(table, request))
+      .filter(({ waitsForAway }) => waitsForAway),
     removed: room.hostId === userId ? room.removed.map((each) => ({ id: each.id, name: each.name })) : [],
     you: viewSelf(table, connection),
   };

@@ -116,6 +116,8 @@ export const room = z.object({
   ),
   /** Why the seats' timers stand still. */
   paused: z.enum(["host", "idle"]).nullable(),
+  /** Until when the host alone cannot undo a pause that others rely on, or their vote to run the timers. */
+  timersHeldUntil: instant.nullable(),
   /** Since when no person has been playing. Until one does, nothing moves. */
   emptySince: instant.nullable(),
   ending: ending.nullable(),
@@ -162,6 +164,7 @@ export function newRoom(settings: Pick<Room, "way" | "options" | "timer" | "host
     votes: { end: [], stop: [], timer: [] },
     chat: [],
     paused: null,
+    timersHeldUntil: null,
     emptySince: null,
     ending: null,
     rematch: null,

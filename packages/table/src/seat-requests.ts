@@ -81,7 +81,8 @@ export function tallyRequest(table: LiveTable, request: SeatRequest): RequestTal
   // In the lobby the host could as well remove the seat, and let the asker sit.
   if (table.state === null && agreed.some((userId) => userId === table.room.hostId))
     return { agreed: agreed.length, needed: 1, waitsForAway: false };
-  const waitsForAway = deciders.length === 1 && member?.userId != null && !isAway(member);
+  const waitsForAway =
+    table.state !== null && deciders.length === 1 && member?.userId != null && !isAway(member);
   return { agreed: agreed.length, needed: majorityOf(deciders), waitsForAway };
 }
 

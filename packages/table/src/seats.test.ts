@@ -80,6 +80,12 @@ describe("removing someone", () => {
     ]);
   });
 
+  test("who has not been dealt in needs no absence", () => {
+    const scene = untimed(THREE);
+    scene.send("Xia", { type: "sit", name: "Xia" });
+    expect([scene.about("Ari", "kick", "Xia"), namesAt(scene)]).toEqual([undefined, THREE]);
+  });
+
   test("can be lifted, and then they take their seat back", () => {
     const scene = without("Cho");
     scene.about("Ari", "kick", "Cho");
@@ -117,8 +123,20 @@ describe("a seat asked for from another device", () => {
     scene.answer("Ari");
     scene.wait(DAY);
     expect(scene.seenBy("Xia").you).toMatchObject({ seats: [], request: { waitsForAway: true } });
+    expect(scene.seenBy("Ari").allowed).toHaveLength(1);
+    expect(scene.homeOf("Bo")).toMatchObject({ seatAsked: true, voteOpen: false });
     scene.connect("Bo");
     expect(scene.seenBy("Xia").you.request.refused).toBe("seatInUse");
+  });
+
+  test("moves at once in a lobby, and a host who has lost their phone can be started without", () => {
+    const scene = Scene.lobby(["Ari", "Bo"], { module: INN, timer: "none" });
+    scene.disconnect("Ari");
+    scene.connect("Xia");
+    scene.about("Xia", "askForSeat", "Ari");
+    scene.answer("Bo");
+    scene.wait(MINUTE);
+    expect([scene.send("Xia", { type: "start" }), scene.stage]).toEqual([undefined, "playing"]);
   });
 
   test("tells an asker who is refused, and can be withdrawn", () => {
@@ -168,6 +186,13 @@ describe("the lobby", () => {
     const scene = Scene.lobby(THREE);
     ready(scene, "Bo");
     scene.send("Ari", { type: "setTimer", timer: "standard" });
+    expect(scene.member("Bo").ready).toBe(true);
+  });
+
+  test("ready returns when a change is changed back", () => {
+    const scene = Scene.lobby(THREE);
+    ready(scene, "Bo");
+    for (const timer of ["quick", "relaxed", "standard"]) scene.send("Ari", { type: "setTimer", timer });
     expect(scene.member("Bo").ready).toBe(true);
   });
 

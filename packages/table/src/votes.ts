@@ -3,10 +3,11 @@ import { DIGITAL } from "@nightkeeper/engine/registry";
 import { markHere } from "./away";
 import type { Draft } from "./draft";
 import { finish } from "./ending";
-import { heldBy, isDealtIn, majorityOf, votersAt } from "./people";
+import { isDealtIn, majorityOf, votersAt } from "./people";
 import { refuse } from "./refusal";
 import { type Motion, motion as motions } from "./room";
 import { type LiveTable, stageOf } from "./table";
+import { runTimersByVote } from "./timers";
 
 export interface Tally {
   /** The users whose votes count now. */
@@ -58,7 +59,6 @@ export function wouldEndWithout(table: LiveTable, userId: string): boolean {
   return votes.length >= needed;
 }
 
-/** With `warned` false, a vote that would decide the matter is refused, so that the voter can be told first. */
 export function vote(
   draft: Draft,
   userId: string,
@@ -85,11 +85,7 @@ export function dropVotes(draft: Draft, userId: string): void {
 function carried(table: LiveTable, motion: Motion): string[] | null {
   if (table.room.votes[motion].length === 0) return null;
   const { votes, needed } = tally(table, motion);
-  // When a room's Wi-Fi fails, someone is the last to become away. Their vote alone must not decide.
-  const cutOff =
-    votes.length === 1 &&
-    table.room.members.filter(heldBy(votes[0] ?? null)).some(({ absentAt }) => absentAt);
-  return votes.length >= needed && !cutOff ? votes : null;
+  return votes.length >= needed ? votes : null;
 }
 
 /** After every change, as any can alter who counts. A vote to stop waits until the game can. */
@@ -99,7 +95,7 @@ export function countVotes(draft: Draft): void {
   if (stoppers && draft.facilitate(DIGITAL[table.module].stop)) finish(draft, "stopped", stoppers);
   const enders = carried(table, "end");
   if (enders) finish(draft, "voted", enders);
-  const { timer, votes } = draft.room;
-  if (carried(table, "timer")) draft.setRoom({ timer: timer === "none" ? "standard" : timer, paused: null });
-  if (votes.timer.length > 0 && !openMotions(table).includes("timer")) draft.editRoom().votes.timer = [];
+  if (carried(table, "timer")) runTimersByVote(draft);
+  if (draft.room.votes.timer.length > 0 && !openMotions(table).includes("timer"))
+    draft.editRoom().votes.timer = [];
 }

@@ -18,9 +18,12 @@ const TONIGHT_MS = 12 * 3_600_000;
 export function MatchList({ atFirst, finished }: { atFirst: OwnTable[]; finished: boolean }): ReactNode {
   const t = useTranslations("home");
   const [all, setAll] = useState(false);
-  const tables = useMyTables(atFirst).filter(({ result, unsent, updatedAt, live }) =>
-    result ? finished && (unsent || live?.missedEnd || Date.now() - updatedAt < TONIGHT_MS) : !finished,
-  );
+  const tables = useMyTables(atFirst).filter(({ result, unsent, updatedAt, live }) => {
+    const tonight = Date.now() - updatedAt < TONIGHT_MS;
+    // News of an ending stays for a while at the top, where they last saw the match.
+    if (!result || (live?.missedEnd && tonight)) return !finished;
+    return finished && (unsent || live?.missedEnd || tonight);
+  });
   const title = t(finished ? "finished" : "unfinished");
   useTurnInTitle(tables.some(({ yourTurn }) => yourTurn));
   if (tables.length === 0) return null;
@@ -105,6 +108,7 @@ function LiveStatus({ live }: { live: HomeEntry }): ReactNode {
       return t("kept", {
         date: format.dateTime(live.keptUntil, { month: "long", day: "numeric", timeZone }),
       });
+    if (live.seatAsked) return t("seatAsked");
     if (live.standIn) return t("standIn");
     if (live.voteOpen) return t("voteOpen");
     return live.stage === "lobby" ? t(live.invited ? "invited" : "lobby") : undefined;

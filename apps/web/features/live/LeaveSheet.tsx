@@ -20,7 +20,7 @@ export function LeaveSheet({ live: { room, command }, onClose }: { live: Live; o
   const alone = otherPlayers(room).length === 0;
   const last = members.every(({ bot, gone }, seat) => bot || gone || you.seats.includes(seat));
   const go = async (type: "leave" | "giveUp"): Promise<void> => {
-    if (await command({ type })) router.push("/");
+    if (await command({ type, warned: you.leavingEnds })) router.push("/");
   };
   const endsIt = <Notice tone="hint">{you.leavingEnds && t("ends")}</Notice>;
   return (

@@ -40,6 +40,10 @@ export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode
     game.options.set({ ...options, ...change });
     void command({ type: "setOptions", options: change });
   };
+  const setReady = (on: boolean): void => {
+    guardAgainstDoubleTap();
+    void command({ type: "ready", on, revision: room.revision });
+  };
 
   return (
     <Page title={all(`common.fullNames.${game.game}`)} actions={<ChatButton live={live} />}>
@@ -107,7 +111,7 @@ export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode
               look={me.ready ? "plain" : "main"}
               icon={me.ready ? "hourglass" : "check"}
               className="min-h-14!"
-              onClick={() => command({ type: "ready", on: !me.ready, revision: room.revision })}
+              onClick={() => setReady(!me.ready)}
             >
               {t(me.ready ? "waiting" : "ready")}
             </Button>

@@ -29,7 +29,7 @@ export function actionsFor(room: RoomView, member: MemberView, seat: number): Ac
   const [lobby, playing, host] = [stage === "lobby", stage === "playing", isTrueHost(room)];
   const own = you.seats.includes(seat);
   const person = !member.bot && !member.left;
-  const removable = lobby || (playing && (!rated || member.away));
+  const removable = lobby || (playing && (!rated || member.away || member.newcomer));
   const mayStandIn = own ? otherPlayers(room).length > 0 : member.away && you.callsStandIns;
   const offered: Record<Action, boolean> = {
     rename: own && (lobby || playing),
@@ -51,7 +51,7 @@ interface Props {
 
 export function MemberActions({ live, member, seat }: Props): ReactNode {
   const t = useTranslations("live.members");
-  const [sheet, setSheet] = useState<"rename" | "kick">();
+  const [sheet, setSheet] = useState<"rename" | "makeHost" | "kick">();
   const { room, command } = live;
   const { id, name } = member;
   const close = (): void => setSheet(undefined);
@@ -64,7 +64,12 @@ export function MemberActions({ live, member, seat }: Props): ReactNode {
   };
   const keepsOut = !member.bot && !member.local && !member.invited;
   const act = (action: Action): void => {
-    if (action === "rename" || (action === "kick" && (keepsOut || room.stage !== "lobby"))) setSheet(action);
+    if (
+      action === "rename" ||
+      action === "makeHost" ||
+      (action === "kick" && (keepsOut || room.stage !== "lobby"))
+    )
+      setSheet(action);
     else void command(commands[action]);
   };
   return (
@@ -75,6 +80,16 @@ export function MemberActions({ live, member, seat }: Props): ReactNode {
         </Button>
       ))}
       {sheet === "rename" && <RenameSheet live={live} member={member} onClose={close} />}
+      {sheet === "makeHost" && (
+        <ConfirmSheet
+          title={t("hosting.question", { name })}
+          action={t("makeHost")}
+          onConfirm={() => command(commands.makeHost)}
+          onClose={close}
+        >
+          <p>{t("hosting.text")}</p>
+        </ConfirmSheet>
+      )}
       {sheet === "kick" && (
         <ConfirmSheet
           title={t("removal.question", { name })}

@@ -22,6 +22,7 @@ export function Members({ live }: { live: Live }): ReactNode {
   const [opened, open] = useState<string>();
   const lobby = room.stage === "lobby";
   const statusOf = (member: MemberView): string => {
+    if (room.removed.some(({ id }) => id === member.id)) return t("removed");
     if (member.left) return t(member.gone ? "gone" : "left");
     if (member.bot) return t("bot", { level: levels(member.bot) });
     if (member.standIn) return t("standIn");

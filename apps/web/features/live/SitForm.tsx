@@ -1,4 +1,5 @@
-import { normalizeText, refuse } from "@nightkeeper/engine/core";
+import type { RoomView } from "@nightkeeper/api";
+import { nameKey, normalizeText, refuse } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
@@ -19,6 +20,10 @@ export function SitForm({ live }: { live: Live }): ReactNode {
   const [typed, setTyped] = useState<string>();
   const name = typed ?? remembered;
   const sit = async (): Promise<void> => {
+    const maybeOwn = room.members.some(
+      (member) => member.askable && nameKey(member.name) === nameKey(normalizeText(name)),
+    );
+    if (maybeOwn) return live.setRefusal(refuse("askForYourSeat"));
     if (await live.command({ type: "sit", name })) player.set({ name: normalizeText(name) });
   };
   return (
@@ -46,18 +51,24 @@ export function SitForm({ live }: { live: Live }): ReactNode {
   );
 }
 
+/** What an allowed request for a seat is still waiting for, and what would end the wait. */
+export function useWaitText(room: RoomView): (member: string) => string {
+  const t = useTranslations("live.askedTooSoon");
+  const timers = room.timer === "none" ? "untimed" : room.paused ? "paused" : "running";
+  return (member) => t(timers, { name: namesById(room, [member]) });
+}
+
 /** For a player on a new device: the seats that can be asked for, and what has come of asking. */
 function AskForSeat({ live: { room, command } }: { live: Live }): ReactNode {
   const t = useTranslations("live");
   const refusalText = useRefusalText();
+  const waitText = useWaitText(room);
   const { request } = room.you;
   if (request && !request.refused) {
     const { member, agreed, needed, waitsForAway } = request;
     const name = namesById(room, [member]);
     return (
-      <Prompted
-        text={waitsForAway && agreed > 0 ? t("askedTooSoon", { name }) : t("asked", { name, agreed, needed })}
-      >
+      <Prompted text={waitsForAway && agreed > 0 ? waitText(member) : t("asked", { name, agreed, needed })}>
         <Button onClick={() => command({ type: "withdrawRequest" })}>{t("stopAsking")}</Button>
       </Prompted>
     );

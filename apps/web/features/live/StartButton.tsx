@@ -28,6 +28,7 @@ export function StartButton({ live: { room, command } }: { live: Live }): ReactN
     else if (missing <= 0) setAsking(true);
   };
   const label = (): string => {
+    if (missing > 0 && late.length >= missing) return t("waitingForMore", { count: missing });
     if (missing > 0) return t("needMore", { count: missing });
     if (late.length > 0) return t("startWithout", { count: late.length });
     if (unready > 0) return t("startAnyway", { count: unready });

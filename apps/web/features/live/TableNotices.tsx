@@ -1,11 +1,14 @@
 import type { RequestView } from "@nightkeeper/api";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { guardAgainstDoubleTap } from "@/lib/tap-guard";
 import { useDeviceTimeZone } from "@/lib/time-zone";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
+import { News } from "./News";
 import { Prompted } from "./Prompted";
-import { namesById, ownMember } from "./people";
+import { namesById, namesOf, ownMember } from "./people";
+import { useWaitText } from "./SitForm";
 import type { Live } from "./useLiveTable";
 import { VoteNotice } from "./Votes";
 
@@ -13,13 +16,23 @@ import { VoteNotice } from "./Votes";
 export function TableNotices({ live }: { live: Live }): ReactNode {
   const t = useTranslations("live.notices");
   const { room, stalled } = live;
-  const { ending, stage, you } = room;
+  const waitText = useWaitText(room);
+  const { ending, stage, you, members } = room;
+  const others = members.filter((_, seat) => !you.seats.includes(seat));
+  const stoodInFor = namesOf(others.filter(({ standIn }) => standIn));
+  const ratedLast = namesOf(others.filter((member) => member.ratedLast));
   if (stalled) return <Notice tone="hint">{t("stalled")}</Notice>;
   return (
     <>
       {room.requests.map((request) => (
         <SeatRequest key={request.id} live={live} request={request} />
       ))}
+      {room.allowed.map(({ id, member }) => (
+        <Prompted key={id} text={waitText(member)} />
+      ))}
+      {stage === "playing" && stoodInFor && room.keptUntil === null && (
+        <News about={stoodInFor} text={t("stoodInFor", { names: stoodInFor })} screen={you.screen} />
+      )}
       {stage === "playing" && <OwnSeat live={live} />}
       {stage === "playing" && <HeldUp live={live} />}
       {room.votes.map((vote) => (
@@ -29,6 +42,7 @@ export function TableNotices({ live }: { live: Live }): ReactNode {
         <Prompted text={t("stopped", { names: namesById(room, ending.by) })} />
       )}
       {stage === "over" && you.ratedLast && <Prompted text={t("wasRatedLast")} />}
+      {ratedLast && <Prompted text={t("othersRatedLast", { names: ratedLast })} />}
     </>
   );
 }
@@ -86,16 +100,21 @@ function HeldUp({ live: { room, game, command } }: { live: Live }): ReactNode {
   const mayPause = you.host && timer !== "none" && !paused;
   const slow =
     away ?? (mayPause ? waitedFor.find(({ present, timedOut }) => !present || timedOut) : undefined);
+  const wait = (on: boolean): void => {
+    // Wait and Resume take each other's place.
+    guardAgainstDoubleTap();
+    void command({ type: "wait", on });
+  };
   return (
     <>
       {paused === "host" && (
         <Prompted text={t("waiting")}>
-          {you.host && <Button onClick={() => command({ type: "wait", on: false })}>{t("resume")}</Button>}
+          {you.host && <Button onClick={() => wait(false)}>{t("resume")}</Button>}
         </Prompted>
       )}
       {slow && (
         <Prompted text={t(away ? "away" : "absent", { name: slow.name })}>
-          {mayPause && <Button onClick={() => command({ type: "wait", on: true })}>{t("wait")}</Button>}
+          {mayPause && <Button onClick={() => wait(true)}>{t("wait")}</Button>}
           {away && (
             <Button icon="bot" onClick={() => command({ type: "standIn", member: away.id })}>
               {t("askStandIn")}

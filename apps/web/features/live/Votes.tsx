@@ -1,10 +1,10 @@
 import type { Motion, VoteView } from "@nightkeeper/api";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { Button, IconButton } from "@/ui/Button";
+import { Button } from "@/ui/Button";
 import { ConfirmSheet } from "@/ui/ConfirmSheet";
 import { Sheet } from "@/ui/Sheet";
-import { Prompted } from "./Prompted";
+import { News } from "./News";
 import { namesById } from "./people";
 import type { Live } from "./useLiveTable";
 
@@ -44,7 +44,7 @@ export function VoteButton({
           onClose={() => setAsking(false)}
         >
           <p>
-            {vote.needed > 1 && <b>{t("decides")} </b>}
+            {decides && vote.needed > Math.max(1, vote.by.length) && <b>{t("decides")} </b>}
             {t(`${motion}.effect`)}
           </p>
         </ConfirmSheet>
@@ -58,22 +58,15 @@ export function VoteNotice({ live, vote }: Props): ReactNode {
   const t = useTranslations("live.votes");
   const { room } = live;
   const { motion, by, needed, yours } = vote;
-  const [putAway, setPutAway] = useState<string>();
-  if (by.length === 0 && putAway) setPutAway(undefined);
-  if (by.length === 0 || putAway === by.join()) return null;
+  if (by.length === 0) return null;
   const carried = motion === "stop" && by.length >= needed;
   const text = carried
     ? t("stop.carried")
     : `${t(`${motion}.proposed`, { names: namesById(room, by) })} ${t("count", { count: by.length, needed })}`;
   return (
-    <Prompted text={text}>
-      {room.you.mayVote && !room.you.screen && (yours || !carried) && (
-        <VoteButton live={live} vote={vote} label={t("agree")} />
-      )}
-      {!room.you.screen && (
-        <IconButton icon="close" label={t("hide")} onClick={() => setPutAway(by.join())} />
-      )}
-    </Prompted>
+    <News about={by.join()} text={text} screen={room.you.screen}>
+      {room.you.mayVote && (yours || !carried) && <VoteButton live={live} vote={vote} label={t("agree")} />}
+    </News>
   );
 }
 

@@ -123,7 +123,9 @@ export class Referee {
       if (this.removed.has(who)) continue;
       Referee.met.add("removed");
       expect([name, sent.type], "only the true host removes anyone").toEqual([this.host, "kick"]);
-      if (playing && before.room.rated) expect(this.mayBeAway(who, before), `${who} is away`).toBe(true);
+      const dealtIn =
+        playing && this.seatsOf(who, before).some((seat) => seat < rulesOf(before).seats(before.state));
+      if (dealtIn && before.room.rated) expect(this.mayBeAway(who, before), `${who} is away`).toBe(true);
       goes(who);
     }
     if (removed.size < this.removed.size) expect([name, sent.type]).toEqual([this.host, "liftRemoval"]);
