@@ -158,6 +158,17 @@ test("a command whose answer was lost is done once, and reported as done", async
   await expect(host.alert).toHaveCount(0);
 });
 
+test("a confirmed step that is still on its way offers no Cancel", async ({ wifi, behindProxy }) => {
+  const player = await soloInn(await behindProxy());
+  await player.press("common.menu");
+  await player.press("live.leave.title");
+  await player.press("live.leave.giveUp.action");
+  wifi.drop();
+  await player.press("live.leave.giveUp.confirm");
+  await expect(player.button("common.confirmed")).toBeDisabled();
+  await expect(player.button("common.cancel")).toHaveCount(0);
+});
+
 test("a command that arrives late does not overwrite a later one, and a line of chat arrives once", async ({
   page,
   wifi,

@@ -95,6 +95,67 @@ test("a Simplified ledger with corpses has one result, whatever is corrected in 
   expect(await table.standings()).toEqual(asPlayed);
 });
 
+test("a correction that was left unsaved follows the ledger in the fields that were not typed over", async ({
+  page,
+}) => {
+  const [table, member] = [new Bookkeeper(page), new Member(page)];
+  await table.setUp(["Ari", "Bp"]);
+  await table.start();
+  await table.verbs("kill", "pass");
+  await table.bury(12);
+  await table.stop();
+  await table.scores();
+  await table.button("companion.sync.synced").waitFor();
+  const [ledgerLink, matchLink] = [page.url(), table.matchLink];
+  await open(page, matchLink);
+  await table.press("history.enter.correct");
+  await member.field("history.enter.name", { seat: 2 }).fill("Bo");
+
+  await open(page, ledgerLink);
+  await table.amend(3);
+  await table.answer(/^18F/);
+  await table.press("common.close");
+  await table.button("companion.sync.synced").waitFor();
+  await open(page, matchLink);
+  await table.press("history.enter.correct");
+  await expect(member.field("history.enter.scoreOf", { seat: 1 })).toHaveValue("33");
+  await table.pick("Save");
+  await open(page, ledgerLink);
+  await expect.poll(() => table.standings()).toEqual(["Ari 33F", "Bo 15F"]);
+});
+
+test("a morning that another tab has settled closes, and is not settled twice", async ({ page }) => {
+  const table = new Bookkeeper(page);
+  await table.setUp(["Ari", "Bo"]);
+  await table.toggle("ledger.followTurns");
+  await table.start();
+  await table.press("ledger.toMorning");
+  const other = new Bookkeeper(await page.context().newPage());
+  await open(other.page, page.url());
+  await other.morning();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a score sheet that is taken back shows the other device's result, and not its own old draft", async ({
+  page,
+  newDevice,
+}) => {
+  const [first, second] = [new Bookkeeper(page), new Bookkeeper(await newDevice())];
+  const cashOn = (table) => table.page.getByRole("textbox", { name: table.t("ledger.sheet.cash") });
+  await open(page, "/bloody-inn/score");
+  await first.seat(["Ari"]);
+  await first.press("ledger.sheet.start");
+  await cashOn(first).fill("10");
+  await open(second.page, await first.handOverLink());
+  await second.press("companion.takeOver.action");
+  await cashOn(second).fill("30");
+  await second.press("ledger.showScores");
+  await expect(second.headline).toContainText("30F");
+  await second.button("companion.sync.synced").waitFor();
+  await first.press("companion.takeOver.action");
+  await expect(first.headline).toContainText("30F");
+});
+
 test("a score sheet keeps what was typed across a refusal and a reload, and opens with it again", async ({
   page,
 }) => {

@@ -140,7 +140,7 @@ test("a double tap makes one entry, amounts are read as typed, and corrections s
   const francs = table.dialog.getByRole("textbox", { name: "Francs" });
   await francs.fill("12 dollars");
   await francs.press("Enter");
-  await expect(table.alert).toHaveText("Type whole francs, such as 12 or 12F.");
+  await expect(table.alert).toHaveText("Type whole francs up to 999, such as 12 or 12F.");
   await table.totalsAre(41);
   await francs.fill(" １２프랑 ");
   await francs.press("Enter");
@@ -171,9 +171,7 @@ test("another device takes the ledger over, and what the first entered offline i
   await first.setUp(["Ari", "Bo"]);
   await first.start();
   await first.build("baron");
-  await first.press("companion.sync.synced");
-  const link = await first.dialog.getByRole("textbox").inputValue();
-  await first.press("common.close");
+  const link = await first.handOverLink();
   await page.context().setOffline(true);
   await first.build("count");
 

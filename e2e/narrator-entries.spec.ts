@@ -34,7 +34,10 @@ test("what is entered at a narrated table stays entered, and only those who play
     await expect(table.dialog).toContainText(table.t("refusals.giftFirst"));
     await table.press("lastNightCompanion.stop.toGift");
     await table.give("Cho");
-    await table.changePlayers(() => table.seat(["Gil"]));
+    await table.fromMenu("lastNightCompanion.reseat.title");
+    await table.seat(["Gil"]);
+    await page.reload();
+    await table.changePlayers(() => table.dialog.getByText("Gil").waitFor());
     await table.stop();
   });
 
@@ -114,6 +117,8 @@ test("a hand-over keeps the time left and the timers, and left-behind entries sa
   const left = await secondsLeft(first);
   expect(left).toBeLessThan(80);
 
+  await second.reads(second.t("companion.takeOver.takenBackTitle"));
+  await open(second.page, await first.handOverLink());
   await second.press("companion.takeOver.action");
   await second.at("testimony.headline");
   expect(await secondsLeft(second)).toBe(left);

@@ -78,6 +78,9 @@ test("a ledger and a live table carry on after signing in again, and the other t
   await member.endSessions();
   await member.press("common.close", {}, member.signedOut);
   await ledger.verbs("kill");
+  await ledger.press("companion.sync.offline", { count: 1 });
+  await ledger.press("companion.handOver.signIn");
+  await member.signedOut.waitFor();
   await open(page, "/");
   await member.signedOut.waitFor();
   await expect(listed(page, "Earlier|Tonight")).toHaveCount(0);

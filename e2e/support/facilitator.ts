@@ -132,14 +132,6 @@ export class Facilitator extends Person {
     await this.press("companion.stop.action", {}, this.dialog);
   }
 
-  /** The link that moves the table to another device. */
-  async handOverLink() {
-    await this.press("companion.sync.synced");
-    const link = await this.dialog.getByRole("textbox").inputValue();
-    await this.press("common.close");
-    return link;
-  }
-
   async enterPoints(held: Record<string, string[]>) {
     for (const [name, values] of Object.entries(held)) {
       for (const [index, value] of values.entries()) {

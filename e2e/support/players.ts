@@ -56,10 +56,6 @@ export class Player extends Person {
     );
   }
 
-  reads(text: string) {
-    return expect(this.page.getByText(text).first()).toBeVisible();
-  }
-
   async say(text: string) {
     await tap(this.page.getByRole("button", { name: this.t("live.chat.title") }));
     await this.dialog.getByRole("textbox").fill(text);

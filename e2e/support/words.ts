@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { createTranslator } from "use-intl/core";
 
 export type Words = (key: string, values?: Record<string, string | number>) => string;
@@ -71,6 +71,10 @@ export class Person {
     return this.page.getByRole("group", { name: this.t(key, values), exact: true });
   }
 
+  reads(text: string) {
+    return expect(this.page.getByText(text).first()).toBeVisible();
+  }
+
   toggle(key: string) {
     return tap(this.page.getByRole("checkbox", { name: this.t(key) }));
   }
@@ -81,6 +85,14 @@ export class Person {
       await box.fill(name);
       await box.press("Enter");
     }
+  }
+
+  /** The link that moves the table to another device. */
+  async handOverLink() {
+    await this.press("companion.sync.synced");
+    const link = await this.dialog.getByRole("textbox").inputValue();
+    await this.press("common.close");
+    return link;
   }
 }
 

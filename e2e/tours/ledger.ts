@@ -53,6 +53,24 @@ export const ledger: Tour = async ({ locale, names, newDevice, see }) => {
   await table.button("correction.drop").waitFor();
   await see(page, "corrected");
 
+  const friend = new Bookkeeper(await newDevice(), locale);
+  await open(friend.page, await table.handOverLink());
+  await page.context().setOffline(true);
+  await table.press("common.undo");
+  await friend.press("companion.takeOver.action");
+  await friend.reads(table.t("companion.borrowedRematch"));
+  await see(friend.page, "borrowed");
+  await friend.press("common.undo");
+  await friend.button("ledger.showScores").waitFor();
+  await friend.button("companion.sync.synced").waitFor();
+  await page.context().setOffline(false);
+  await table.press("companion.takeOver.action");
+  await table.press("companion.stranded.add");
+  await table.reads(table.t("refusals.notLatestEntry"));
+  await see(page, "left-behind");
+  await friend.reads(table.t("companion.takeOver.takenBackTitle"));
+  await see(friend.page, "taken-back");
+
   await open(page, "/bloody-inn/score");
   await tap(page.getByRole("button", { name: table.t("companion.seats.lastTime", { names: "" }) }));
   await table.press("ledger.sheet.start");

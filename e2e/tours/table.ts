@@ -34,6 +34,10 @@ export const table: Tour = async ({ locale, names, newDevice, see }) => {
   await cho.at("evidence");
   await open(cho.page, "/");
   await open(newPhone.page, `/join/${code}`);
+  await newPhone.nameBox.fill(names[2]);
+  await newPhone.press("live.sitNextCase");
+  await newPhone.reads(t("refusals.askForYourSeat"));
+  await see(newPhone.page, "same-name");
   await newPhone.press("live.askForSeat", { name: names[2] });
   await ari.button("live.notices.allow").waitFor();
   await see(ari.page, "seat-asked");
@@ -43,7 +47,19 @@ export const table: Tour = async ({ locale, names, newDevice, see }) => {
   await bo.press("live.notices.refuse");
   await newPhone.reads(t("refusals.seatRefused"));
 
+  await bo.press("common.menu");
+  await bo.press("live.members.manage", { name: names[1] });
+  await bo.press("live.members.askStandIn");
+  await bo.press("common.close");
+  await ari.reads(t("live.notices.stoodInFor", { names: names[1] }));
+  await see(ari.page, "stand-in");
+  await bo.press("live.notices.takeSeatBack");
+
   await ari.press("common.menu");
+  await ari.press("live.members.manage", { name: names[1] });
+  await ari.press("live.members.makeHost");
+  await see(ari.page, "make-host");
+  await ari.press("common.cancel");
   await ari.press("live.votes.title");
   await see(ari.page, "end");
   await ari.press("live.votes.end.propose");

@@ -2,7 +2,7 @@ import type { TableHeader } from "@nightkeeper/api";
 import { isRefusal, type Rules } from "@nightkeeper/engine/core";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useSyncExternalStore } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { isMissing, queries } from "@/lib/rpc";
 import { Button } from "@/ui/Button";
@@ -20,12 +20,19 @@ interface Props {
   record: CompanionRecord | null;
 }
 
+/** A new code for the same table differs only in its hash, and so loads no page. */
+function onHashChange(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
 /** A table that this device is not running, with the one step that changes that. */
 export function TakeOver({ id, module, rules, record }: Props): ReactNode {
   const t = useTranslations("companion.takeOver");
   const common = useTranslations("common");
   const refusalText = useRefusalText();
-  const key = location.hash.slice(1) || record?.keys?.handover || undefined;
+  const key =
+    useSyncExternalStore(onHashChange, () => location.hash).slice(1) || record?.keys?.handover || undefined;
   const look = useQuery(queries.companion.look.queryOptions({ id, key }));
   const taking = useMutation({ mutationFn: () => takeOver(id, rules, key) });
   // The tap that takes over also allows sound, so the narrator goes on without another.

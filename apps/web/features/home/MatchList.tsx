@@ -61,7 +61,10 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
       prefetch={false}
       className={`panel flex h-full items-center gap-3 p-3 hover:border-muted ${winners ? "" : "border-candle/60"}`}
     >
-      <Icon name={winners ? "laurels" : "hourglass"} className="text-3xl text-candle" />
+      <Icon
+        name={winners ? (winners.length > 0 ? "laurels" : "stop") : "hourglass"}
+        className="text-3xl text-candle"
+      />
       <span className="min-w-0 grow leading-snug">
         <span className="block font-bold">
           {common(`games.${game}`)}
