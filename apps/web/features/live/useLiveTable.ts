@@ -1,5 +1,5 @@
 import type { ChatLine, Command, GameView, Push, RoomView } from "@nightkeeper/api";
-import { type GameEvent, type Refusal, refuse, type Seat } from "@nightkeeper/engine/core";
+import { type GameEvent, type Refusal, refuse, type Seat, seatLabel } from "@nightkeeper/engine/core";
 import { isTRPCClientError } from "@trpc/client";
 import { startTransition, useRef, useState } from "react";
 import { newId } from "@/lib/ids";
@@ -139,7 +139,7 @@ export function useLiveTable(access: Live["access"], screen: boolean): Live | Sh
     ...seen,
     ...told,
     ...{ access, connected, speaks },
-    nameOf: (seat) => seen.room.members[seat]?.name || `#${seat + 1}`,
+    nameOf: (seat) => seen.room.members[seat]?.name || seatLabel(seat),
     leftMs: () => (seen.game?.endsAt ?? 0) + clockAhead.current - Date.now(),
     play(move, prompt = seen.game?.prompts[0]?.id ?? "none") {
       guardAgainstDoubleTap();

@@ -19,7 +19,7 @@ import { readNotes, writeNotes } from "./filing-notes";
 import { agreesWithTable, isFiledFrom } from "./own-match";
 import { figure, GAMES, type MatchRecord, recordOf, type StoredMatch, WITH_PLACINGS } from "./record";
 import { correctedMatchOf, renameAtTable } from "./table-names";
-import { type Db, holdersByName, putMatch, writeHistory } from "./writing";
+import { type Db, putMatch, putOwnedMatch, writeHistory } from "./writing";
 
 const result = z.object({
   id: key,
@@ -145,15 +145,7 @@ export class Editing {
       const stored = await db.match.findUnique({ where: { id } });
       if (stored && stored.ownerId !== ownerId) throw noSuchTable();
       if (stored?.corrected) return;
-      const holders = await holdersByName(
-        db,
-        ownerId,
-        players.map(({ name }) => name),
-      );
-      await putMatch(db, id, {
-        record,
-        filed: { id, ownerId, pool: kind === "people" ? ownerId : null, holders },
-      });
+      await putOwnedMatch(db, { id, ownerId, pool: kind === "people" ? ownerId : null }, record);
     });
     return { id };
   }
@@ -190,16 +182,7 @@ export class Editing {
           agreesWithTable(placings, table) || (followed && samePlayers(record, old, ["score", "place"]));
         await writeNotes(db, id, { scoresFollowTable });
       }
-      const holders = await holdersByName(
-        db,
-        ownerId,
-        players.map(({ name }) => name),
-      );
-      await putMatch(db, id, {
-        record,
-        filed: { id, ownerId, pool: kind === "people" ? ownerId : null, holders },
-        corrected: true,
-      });
+      await putOwnedMatch(db, { id, ownerId, pool: kind === "people" ? ownerId : null }, record, true);
       return { id };
     });
   }

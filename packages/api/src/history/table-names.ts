@@ -2,7 +2,7 @@ import { checkNames, type Refusal, type Seat } from "@nightkeeper/engine/core";
 import type { TableWithSeats } from "../tables/stored";
 import { isFiledFrom } from "./own-match";
 import { recordOf, type StoredMatch, WITH_PLACINGS } from "./record";
-import { type Db, holdersByName, putMatch } from "./writing";
+import { type Db, putOwnedMatch } from "./writing";
 
 // A companion table and its match have one set of names, which either can edit.
 
@@ -63,10 +63,5 @@ export async function renameInMatch(
   if (checkNames(names.filter((name) => name !== null))) return;
   const record = recordOf(match, null);
   const players = record.players.map((player, index) => ({ ...player, name: names[index] ?? null }));
-  const holders = await holdersByName(db, ownerId, names);
-  await putMatch(db, id, {
-    record: { ...record, players },
-    filed: { id, ownerId, pool, holders },
-    corrected: true,
-  });
+  await putOwnedMatch(db, { id, ownerId, pool }, { ...record, players }, true);
 }

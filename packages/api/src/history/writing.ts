@@ -49,6 +49,18 @@ export async function holdersByName(
   return holders;
 }
 
+/** Stores a match whose names its owner typed, each with whoever has linked that name. */
+export async function putOwnedMatch(
+  db: Db,
+  { id, ownerId, pool }: { id: string; ownerId: string; pool: string | null },
+  record: MatchRecord,
+  corrected = false,
+): Promise<void> {
+  const names = record.players.map(({ name }) => name);
+  const holders = await holdersByName(db, ownerId, names);
+  await putMatch(db, id, { record, filed: { id, ownerId, pool, holders }, corrected });
+}
+
 /** Stores, replaces or with null removes a match, and brings the ratings from then on up to date. */
 export async function putMatch(
   db: Db,

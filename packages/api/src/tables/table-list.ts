@@ -1,5 +1,5 @@
 import type { GameTable, PrismaClient } from "@nightkeeper/db";
-import type { MatchResult } from "@nightkeeper/engine/core";
+import { type MatchResult, seatLabel } from "@nightkeeper/engine/core";
 import { type HomeEntry, homeEntry, readRoom, type Stage, tableClock } from "@nightkeeper/table";
 import { isFiledFrom } from "../history/own-match";
 import { type StoredMatch, WITH_PLACINGS } from "../history/record";
@@ -44,7 +44,7 @@ function corrected(table: TableSummary, match: StoredMatch | undefined): TableSu
     ...table,
     names: table.names.map((name, seat) => {
       const placing = match.placings.find((each) => each.seat === seat);
-      return placing ? (placing.name ?? `#${seat + 1}`) : name;
+      return placing ? (placing.name ?? seatLabel(seat)) : name;
     }),
     result: { ...table.result, standings },
   };

@@ -1,28 +1,16 @@
-import type { CompanionMove } from "@nightkeeper/engine/last-night";
 import type { Narrator, Script } from "@nightkeeper/engine/narrator";
 import { useEffect, useEffectEvent } from "react";
 import { changeTable } from "../../companion/moves";
 import type { CompanionRecord, Countdown } from "../../companion/record";
+import { kindOf, undoTargets } from "../../companion/undo-targets";
 import type { Narration } from "../../narrator/useNarration";
 import { bookmark } from "./preferences";
 import type { StepProps } from "./Stage";
 
 const SAVE_EVERY_MS = 1000;
 
-// Only this game's moves are in its log.
-const isUndo = (entry: { move: unknown } | undefined): boolean =>
-  (entry?.move as CompanionMove | undefined)?.type === "undo";
-
 /** The last entry that has not been undone. It names the step, so ending it by mistake and undoing that costs no time. */
-function lastStanding({ entries }: CompanionRecord): string {
-  let undone = 0;
-  return (
-    entries.findLast((entry) => {
-      undone += isUndo(entry) ? 1 : -1;
-      return undone < 0;
-    })?.id ?? ""
-  );
-}
+const lastStanding = ({ entries }: CompanionRecord): string => undoTargets(entries).undo?.id ?? "";
 
 export const timerBeat = (script: Script): number => script.findIndex(({ hold }) => hold?.countdown);
 
@@ -40,7 +28,8 @@ export function clockToResume(record: CompanionRecord): { leftMs: number; paused
   const leftMs =
     saved.entry === entry && saved.holdMs > 0 && saved.at >= (kept?.at ?? 0) ? saved.holdMs : kept?.leftMs;
   // Going back to a testimony whose time ran out would end it again at once.
-  if (leftMs === undefined || (leftMs < SAVE_EVERY_MS && isUndo(record.entries.at(-1)))) return null;
+  if (leftMs === undefined || (leftMs < SAVE_EVERY_MS && kindOf(record.entries.at(-1)?.move) === "undo"))
+    return null;
   return { leftMs, paused: kept?.status === "paused" };
 }
 
