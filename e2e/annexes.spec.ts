@@ -1,5 +1,5 @@
 import { openDatabase } from "../packages/db/src";
-import { innTable } from "../packages/engine/src/bloody-inn/testing/inn-table";
+import { innTable } from "../packages/engine/src/games/bloody-inn/testing/inn-table";
 import { Innkeeper } from "./support/players";
 import { expect, test } from "./support/test";
 import { tap } from "./support/words";

@@ -1,14 +1,24 @@
 // Measures one side of the engine benchmark, and prints its rates.
 import { type Policy, playToEnd, search } from "@nightkeeper/bots/search";
-import { type Inn, listMoves, play, randomMove, setupInn, viewInn } from "@nightkeeper/engine/bloody-inn";
-import { createRandom, itemAt, range } from "@nightkeeper/engine/core";
+import {
+  type BloodyInn,
+  type Inn,
+  listMoves,
+  play,
+  randomMove,
+  setupInn,
+  viewInn,
+} from "@nightkeeper/engine/bloody-inn";
+import { createRandom, isRefusal, itemAt, range, submit } from "@nightkeeper/engine/core";
+import { moduleNamed } from "@nightkeeper/engine/registry";
 import type { State } from "boardgame.io";
 import { seedOf } from "./measure";
 import { OPTIONS, requireRival, rivalGame, SEATS } from "./rival/game";
 
 export interface Rates {
   games: number;
-  iterations: number;
+  /** Null for a side that has no search of its own. */
+  iterations: number | null;
   /** The scores of the first games, which must be the same on both sides. */
   sample: string;
 }
@@ -17,7 +27,7 @@ interface Side {
   /** Plays a random game, and gives its scores. */
   game(number: number): number[];
   /** Searches a game's first night with random playouts to the end, and gives the iterations made. */
-  search(number: number): number | Promise<number>;
+  search?(number: number): number | Promise<number>;
 }
 
 function randomPolicy(number: number): Policy {
@@ -39,6 +49,24 @@ const nightkeeper: Side = {
       createRandom(seedOf(number)),
       { iterations: 500 },
     ).iterations;
+  },
+};
+
+/** Each move as a table takes it: parsed, held against the open prompts, and played on a copy that gives its events. */
+const table: Side = {
+  game(number) {
+    const { rules, move: parser } = moduleNamed("bloody-inn/digital");
+    const policy = randomPolicy(number);
+    let state = rules.setup(OPTIONS, SEATS, seedOf(number));
+    while (!state.inn.result) {
+      const seat = itemAt(state.inn.asked, 0);
+      const prompt = itemAt(rules.prompts(state), 0).id;
+      const move = parser.parse(policy(state.inn, seat));
+      const outcome = submit<BloodyInn>(rules, state, seat, { id: prompt, prompt, at: 0, move });
+      if (isRefusal(outcome)) throw new Error(outcome.refused);
+      state = outcome.state;
+    }
+    return state.inn.result.wealth.at(-1) ?? [];
   },
 };
 
@@ -91,11 +119,12 @@ async function rateOf(ms: number, work: (number: number) => number | Promise<num
   return rate;
 }
 
-const side = process.argv[2] === "nightkeeper" ? nightkeeper : boardgameIo();
+const side =
+  process.argv[2] === "boardgameIo" ? boardgameIo() : process.argv[2] === "table" ? table : nightkeeper;
 const ms = Number(process.argv[3]);
 const rates: Rates = {
   sample: range(5).map(side.game).join(" "),
   games: await rateOf(ms, (number) => Number(side.game(number).length > 0)),
-  iterations: await rateOf(ms, side.search),
+  iterations: side.search ? await rateOf(ms, side.search) : null,
 };
 console.log(JSON.stringify(rates));

@@ -1,9 +1,10 @@
 import { testSite } from "@nightkeeper/api/testing";
 import { range } from "@nightkeeper/engine/core";
 import { COMPANIONS } from "@nightkeeper/engine/registry";
+import { dice } from "@nightkeeper/engine/testing";
 import { beforeAll, expect, test } from "vitest";
 import { atTable, LINES, loadDevice } from "./testing/companion-device";
-import { dice, GAMES, PEOPLE } from "./testing/companion-games";
+import { GAMES, PEOPLE } from "./testing/companion-games";
 
 const site = testSite("embedded");
 const devices = [];

@@ -1,4 +1,4 @@
-import { type Random, randomBelow, type Seat } from "@nightkeeper/engine/core";
+import { type GameTypes, itemAt, type Random, randomBelow, type Seat } from "@nightkeeper/engine/core";
 import type { Level } from "./levels";
 
 /** A table gives time. A simulation gives iterations, so that a seed repeats. */
@@ -25,10 +25,10 @@ export interface Pace {
   thinkMs: number;
 }
 
-export interface Bot<View = unknown> {
-  decide(turn: Turn<View>): Decision | null;
+export interface Bot<T extends GameTypes = GameTypes, Advice = unknown> {
+  decide(turn: Turn<T["view"]>): Decision<T["move"], Advice> | null;
   /** From the shared screen's view alone, so that a bot's pace cannot tell its secrets. Null when it will not move. */
-  pace(publicView: View, seat: Seat): Pace | null;
+  pace(publicView: T["view"], seat: Seat): Pace | null;
 }
 
 const GRAIN = 1_000_000;
@@ -37,7 +37,7 @@ export const chance = (random: Random, probability: number): boolean => unit(ran
 
 /** The first of the items that score highest. */
 export function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item {
-  let [top, topScore] = [items[0] as Item, Number.NEGATIVE_INFINITY];
+  let [top, topScore] = [itemAt(items, 0), Number.NEGATIVE_INFINITY];
   for (const item of items) {
     const score = scoreOf(item);
     if (score > topScore) [top, topScore] = [item, score];

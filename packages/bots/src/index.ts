@@ -1,18 +1,29 @@
-import { createRandom, type Seat, type Seed } from "@nightkeeper/engine/core";
-import type { DigitalId } from "@nightkeeper/engine/registry";
-import { bloodyInnBot } from "./bloody-inn/bot";
+import { createRandom, type GameTypes, type Seat, type Seed } from "@nightkeeper/engine/core";
+import type { DigitalId, ModuleTypes } from "@nightkeeper/engine/registry";
+import * as bloodyInn from "./bloody-inn";
 import type { Bot, Budget, Decision, Pace } from "./bot";
-import { lastNightBot } from "./last-night/bot";
+import * as lastNight from "./last-night";
 import type { Level } from "./levels";
+import type { SimulationSetup } from "./simulation";
 
-export type { Advice } from "./bloody-inn/advice";
+export type { Advice } from "./bloody-inn";
 export type { Budget, Decision } from "./bot";
 export * from "./levels";
+export type { Flags, SimulationSetup } from "./simulation";
 
-const BOTS: Record<DigitalId, Bot> = {
-  "last-night/digital": lastNightBot,
-  "bloody-inn/digital": bloodyInnBot,
-};
+/** What each game's folder exports. */
+interface GameBots<T extends GameTypes = GameTypes> {
+  bot: Bot<T>;
+  simulation: SimulationSetup<T>;
+}
+
+export const BOTS = {
+  "last-night/digital": lastNight,
+  "bloody-inn/digital": bloodyInn,
+} satisfies { [Id in DigitalId]: GameBots<ModuleTypes[Id]> };
+
+/** A module's move, with the reasons that its bot gives. */
+export type DecisionOf<Id extends DigitalId> = NonNullable<ReturnType<(typeof BOTS)[Id]["bot"]["decide"]>>;
 
 /** All that a bot is told. The seed is its own, and has nothing to do with the match's. */
 export interface Question {
@@ -24,10 +35,12 @@ export interface Question {
   budget: Budget;
 }
 
+const botOf = (module: DigitalId): Bot => BOTS[module].bot;
+
 /** Null when the seat has nothing to do. */
 export function decide({ module, seed, ...turn }: Question): Decision | null {
-  return BOTS[module].decide({ ...turn, random: createRandom(seed) });
+  return botOf(module).decide({ ...turn, random: createRandom(seed) });
 }
 
 export const paceOf = (module: DigitalId, publicView: unknown, seat: Seat): Pace | null =>
-  BOTS[module].pace(publicView, seat);
+  botOf(module).pace(publicView, seat);

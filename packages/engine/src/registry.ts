@@ -1,74 +1,73 @@
-import type { ZodType } from "zod";
-import { bloodyInnLedger, bloodyInn as bloodyInnRules, bloodyInnScoreSheet } from "./bloody-inn";
-import * as bloodyInn from "./bloody-inn/schemas";
-import type { DigitalRules, GameTypes, Rules } from "./core";
-import { lastNightCompanion, lastNight as lastNightRules } from "./last-night";
-import * as lastNight from "./last-night/schemas";
+import type { CatalogueEntry, DigitalDefinition, GameTypes, ModuleDefinition } from "./core";
+import { DEFINITIONS } from "./games";
 
-export type GameId = "last-night" | "bloody-inn";
+type Definition = (typeof DEFINITIONS)[number];
 
-/** A set of rules with the parsers for what reaches it from outside. */
-export interface RuleModule<T extends GameTypes = GameTypes> {
+/** `A | B` becomes `A & B`. */
+type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+type Modules = Merged<Definition["companions"]> & Merged<Definition["digital"]>;
+
+export type GameId = Definition["id"];
+export type CompanionId = keyof Merged<Definition["companions"]>;
+export type DigitalId = keyof Merged<Definition["digital"]>;
+export type ModuleId = CompanionId | DigitalId;
+
+/** Each module's options, state, moves, events and views. */
+export type ModuleTypes = {
+  [Id in ModuleId]: Modules[Id] extends ModuleDefinition<infer T extends GameTypes> ? T : never;
+};
+
+/** What the history may keep of a seat: every field is one game's, and optional. */
+export type SeatDetails = Merged<ReturnType<Definition["details"]["parse"]>>;
+
+/** Without a type argument it is any module, whose state is opaque to the code that stores it. */
+export interface RuleModule<T extends GameTypes = GameTypes> extends ModuleDefinition<T, SeatDetails> {
   game: GameId;
-  rules: Rules<T>;
-  options: ZodType<T["options"]>;
-  move: ZodType<T["move"]>;
 }
 
-function register<T extends GameTypes>(module: RuleModule<T>): RuleModule {
-  return module;
+export interface DigitalModule<T extends GameTypes = GameTypes> extends DigitalDefinition<T, SeatDetails> {
+  game: GameId;
 }
 
-/** The keys are stored with each table, so they never change. */
-export const COMPANIONS = {
-  "last-night/companion": register({
-    game: "last-night",
-    rules: lastNightCompanion,
-    options: lastNight.companionOptions,
-    move: lastNight.companionMove,
-  }),
-  "bloody-inn/ledger": register({
-    game: "bloody-inn",
-    rules: bloodyInnLedger,
-    options: bloodyInn.ledgerOptions,
-    move: bloodyInn.ledgerMove,
-  }),
-  "bloody-inn/score-sheet": register({
-    game: "bloody-inn",
-    rules: bloodyInnScoreSheet,
-    options: bloodyInn.innOptions,
-    move: bloodyInn.scoreSheetMove,
-  }),
-};
-export type CompanionId = keyof typeof COMPANIONS;
+/** The keys are those of the definitions, which `Object.fromEntries` forgets. */
+const byKey = <Table>(entries: [string, unknown][]): Table => Object.fromEntries(entries) as Table;
 
-export interface DigitalModule<T extends GameTypes = GameTypes> extends RuleModule<T> {
-  rules: DigitalRules<T>;
-  /** The facilitator's move that stops a match and scores it, in a game that has one. */
-  stop?: T["move"];
-}
+const modulesOf = (kind: "companions" | "digital"): [string, unknown][] =>
+  DEFINITIONS.flatMap((definition) =>
+    Object.entries(definition[kind]).map(([id, module]): [string, unknown] => [
+      id,
+      { ...module, game: definition.id },
+    ]),
+  );
 
-function registerDigital<T extends GameTypes>(module: DigitalModule<T>): DigitalModule {
-  return module;
-}
+const [companions, digital] = [modulesOf("companions"), modulesOf("digital")];
 
-export const DIGITAL = {
-  "last-night/digital": registerDigital({
-    game: "last-night",
-    rules: lastNightRules,
-    options: lastNight.digitalOptions,
-    move: lastNight.digitalMove,
-    stop: { type: "stop" },
-  }),
-  "bloody-inn/digital": registerDigital({
-    game: "bloody-inn",
-    rules: bloodyInnRules,
-    options: bloodyInn.innOptions,
-    move: bloodyInn.innMove,
-  }),
+export const GAME_IDS: GameId[] = DEFINITIONS.map(({ id }) => id);
+
+/** The games without their rules. */
+export const CATALOGUE: Record<GameId, CatalogueEntry<GameId, SeatDetails>> = byKey(
+  DEFINITIONS.map(({ companions: _, digital: __, ...entry }) => [entry.id, entry]),
+);
+
+type TypedModules = { [Id in CompanionId]: RuleModule<ModuleTypes[Id]> } & {
+  [Id in DigitalId]: DigitalModule<ModuleTypes[Id]>;
 };
 
-export type DigitalId = keyof typeof DIGITAL;
+const TYPED: TypedModules = byKey([...companions, ...digital]);
 
-export const MODULES = { ...COMPANIONS, ...DIGITAL };
-export type ModuleId = keyof typeof MODULES;
+/** One module, with its own types. */
+export const moduleNamed = <Id extends ModuleId>(id: Id): TypedModules[Id] => TYPED[id];
+
+// For code that runs whichever module a stored table names.
+export const COMPANIONS: Record<CompanionId, RuleModule> = byKey(companions);
+export const DIGITAL: Record<DigitalId, DigitalModule> = byKey(digital);
+export const MODULES: Record<ModuleId, RuleModule> = TYPED;
+
+export const isCompanionId = (id: string): id is CompanionId => Object.hasOwn(COMPANIONS, id);
+export const isDigitalId = (id: string): id is DigitalId => Object.hasOwn(DIGITAL, id);
+
+export const COMPANION_IDS: CompanionId[] = Object.keys(COMPANIONS).filter(isCompanionId);
+export const DIGITAL_IDS: DigitalId[] = Object.keys(DIGITAL).filter(isDigitalId);

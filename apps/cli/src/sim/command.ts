@@ -1,35 +1,45 @@
 import { parseArgs } from "node:util";
-import { HAS_LENGTHS, LENGTHS, RULE_SETS, STANDARD_INN } from "@nightkeeper/engine/bloody-inn";
+import { BOTS, type SimulationSetup } from "@nightkeeper/bots";
 import { range } from "@nightkeeper/engine/core";
-import { MAX_ROUND_LIMIT, STANDARD_MATCH } from "@nightkeeper/engine/last-night";
-import { DIGITAL } from "@nightkeeper/engine/registry";
+import { DIGITAL, DIGITAL_IDS, type DigitalId, GAME_IDS } from "@nightkeeper/engine/registry";
 import { oneOf, UsageError, wholeNumber } from "../usage";
-import { BOT_NAMES, DEFAULT_ITERATIONS, type Report, type Simulation, simulate } from "./simulate";
+import { reportText } from "./report-text";
+import { BOT_NAMES, DEFAULT_ITERATIONS, type Simulation, simulate } from "./simulate";
 
-const HELP = `Usage: sim last-night|bloody-inn [options]
+const setupOf = (module: DigitalId): SimulationSetup => BOTS[module].simulation;
+
+const helpLine = (flag: string, help: string): string => `  ${`--${flag}`.padEnd(18)}${help}`;
+
+function gameHelp(module: DigitalId): string {
+  const { flags, houseRules } = setupOf(module);
+  return [
+    `For ${DIGITAL[module].game}:`,
+    ...Object.entries(flags).map(([flag, [takes, help]]) => helpLine(`${flag} ${takes}`, help)),
+    ...(houseRules.length > 0
+      ? [helpLine("with OPTION", `A house rule; may be repeated: ${houseRules.join(", ")}`)]
+      : []),
+  ].join("\n");
+}
+
+const HELP = `Usage: sim ${GAME_IDS.join("|")} [options]
 
   --players N       How many seats (default 4)
   --games K         How many games (default 100)
   --seed S          Any text; the same seed gives the same results (default 1)
   --bots LIST       ${BOT_NAMES.join(", ")}: one name, or one for each seat with commas (default random)
-  --rules NAME      The Bloody Inn: simplified (default) or published
-  --length NAME     short or long. The simplified rules have one length
-  --with OPTION     A house rule; may be repeated.
-                    The Bloody Inn: unlimitedWealth, lodgeInRoomOrder
-                    Last Night: accuseAfterReveal, everyCardWorthOne
-  --round-limit N   Last Night: the round in which the police must accuse
-  --iterations N    Playouts for each move of a hard Bloody Inn bot (default ${DEFAULT_ITERATIONS})
-  --json            Print only the results, as JSON`;
+  --iterations N    Playouts for each move of a hard bot that searches (default ${DEFAULT_ITERATIONS})
+  --json            Print only the results, as JSON
+
+${DIGITAL_IDS.map(gameHelp).join("\n\n")}`;
 
 const text = { type: "string" } as const;
+const GAME_FLAGS = DIGITAL_IDS.flatMap((module) => Object.keys(setupOf(module).flags));
 const FLAGS = {
+  ...Object.fromEntries(GAME_FLAGS.map((flag) => [flag, text])),
   players: text,
   games: text,
   seed: text,
   bots: text,
-  rules: text,
-  length: text,
-  "round-limit": text,
   iterations: text,
   with: { type: "string", multiple: true },
   json: { type: "boolean" },
@@ -37,45 +47,32 @@ const FLAGS = {
 } as const;
 type Flags = ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"];
 
-function optionsFor(game: string, flags: Flags): object {
-  const length = flags.length === undefined ? undefined : oneOf("--length", flags.length, LENGTHS);
-  const switchedOn = (known: string[]): object =>
-    Object.fromEntries((flags.with ?? []).map((name) => [oneOf("--with", name, known), true]));
-  if (game === "last-night") {
-    if (flags.rules !== undefined)
-      throw new UsageError("Last Night has one rule set, so --rules does not apply to it.");
-    const roundLimit =
-      flags["round-limit"] === undefined
-        ? "standard"
-        : wholeNumber("--round-limit", flags["round-limit"], 1, MAX_ROUND_LIMIT);
-    return {
-      ...STANDARD_MATCH,
-      recap: false,
-      shortMatch: length === "short",
-      roundLimit,
-      ...switchedOn(["accuseAfterReveal", "everyCardWorthOne"]),
-    };
-  }
-  if (flags["round-limit"] !== undefined) throw new UsageError("--round-limit applies only to Last Night.");
-  const ruleSet = oneOf("--rules", flags.rules ?? STANDARD_INN.ruleSet, RULE_SETS);
-  if (length === "long" && !HAS_LENGTHS[ruleSet])
-    throw new UsageError("The simplified rules have no long game. Add --rules published.");
-  return {
-    ...STANDARD_INN,
-    ruleSet,
-    length: length ?? "short",
-    ...switchedOn(["unlimitedWealth", "lodgeInRoomOrder"]),
-  };
+function optionsFor(module: DigitalId, flags: Flags): unknown {
+  const setup = setupOf(module);
+  const given = new Map(Object.entries(flags).map(([flag, value]) => [flag, String(value)]));
+  const foreign = GAME_FLAGS.find((flag) => given.has(flag) && !(flag in setup.flags));
+  if (foreign) throw new UsageError(`--${foreign} does not apply to ${DIGITAL[module].game}.`);
+  return setup.options({
+    oneOf: (flag, choices) => (given.has(flag) ? oneOf(`--${flag}`, given.get(flag), choices) : undefined),
+    wholeNumber: (flag, min, max) =>
+      given.has(flag) ? wholeNumber(`--${flag}`, given.get(flag), min, max) : undefined,
+    houseRules: Object.fromEntries(
+      (flags.with ?? []).map((name) => [oneOf("--with", name, setup.houseRules), true]),
+    ),
+    refuse(message) {
+      throw new UsageError(message);
+    },
+  });
 }
 
 export function readSimulation(positionals: string[], flags: Flags): Simulation {
-  const game = oneOf("The game", positionals.join(" ") || undefined, ["last-night", "bloody-inn"]);
+  const game = oneOf("The game", positionals.join(" ") || undefined, GAME_IDS);
   const module = `${game}/digital` as const;
   const { min, max } = DIGITAL[module].rules.players;
   const names = (flags.bots ?? "random").split(",").map((name) => oneOf("--bots", name, BOT_NAMES));
   const players = wholeNumber(
     "--players",
-    flags.players ?? String(names.length > 1 ? names.length : 4),
+    flags.players ?? String(names.length > 1 ? names.length : Math.max(min, 4)),
     min,
     max,
   );
@@ -83,46 +80,12 @@ export function readSimulation(positionals: string[], flags: Flags): Simulation 
     throw new UsageError(`--bots needs one name, or one for each of the ${players} seats.`);
   return {
     module,
-    options: optionsFor(game, flags),
+    options: optionsFor(module, flags),
     bots: range(players).flatMap((seat) => names[seat % names.length] ?? []),
     games: wholeNumber("--games", flags.games ?? "100", 1, 10_000_000),
     seed: flags.seed ?? "1",
     iterations: wholeNumber("--iterations", flags.iterations ?? String(DEFAULT_ITERATIONS), 1, 1_000_000),
   };
-}
-
-function tableOf({ games, finished, rotated, seats, policeWinRate }: Report): string {
-  const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-  const rows = seats.map((seat, index) => [
-    String(index + 1),
-    seat.bot,
-    `${seat.meanScore.toFixed(1)} ± ${seat.scoreMargin.toFixed(1)}`,
-    `${percent(seat.winRate)} ± ${percent(seat.winMargin)}`,
-    ...[seat.asPolice, seat.asCulprit].flatMap((role) =>
-      role ? `${percent(role.winRate)} of ${role.cases}` : [],
-    ),
-  ]);
-  const heading = [
-    rotated ? "Bot" : "Seat",
-    "Level",
-    "Mean score",
-    "Wins",
-    ...(policeWinRate === undefined ? [] : ["Won as police", "Won as culprit"]),
-  ];
-  const widths = heading.map((_, column) =>
-    Math.max(...[heading, ...rows].map((row) => row[column]?.length ?? 0)),
-  );
-  return [
-    `${finished} of ${games} games finished.${rotated ? " The bots took turns in each seat." : ""}`,
-    ...[heading, ...rows].map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join("   ")
-        .trimEnd(),
-    ),
-    ...(policeWinRate === undefined ? [] : [`The police won ${percent(policeWinRate)} of the cases.`]),
-    "± is a 95% confidence interval. A shared win is split.",
-  ].join("\n");
 }
 
 export function sim(args: string[]): void {
@@ -140,5 +103,5 @@ export function sim(args: string[]): void {
     process.stderr.write(`${played} of ${simulation.games} games${isTTY ? "\r" : "\n"}`);
   });
   if (isTTY) process.stderr.clearLine(0);
-  console.log(values.json ? JSON.stringify(report) : tableOf(report));
+  console.log(values.json ? JSON.stringify(report) : reportText(report, setupOf(simulation.module)));
 }

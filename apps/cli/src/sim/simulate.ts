@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import { decide, LEVELS } from "@nightkeeper/bots";
-import { createRandom, itemAt, type MatchResult, playOut, range, sum } from "@nightkeeper/engine/core";
-import { AWARDS, type LastNightResult } from "@nightkeeper/engine/last-night";
+import { BOTS, decide, LEVELS, type SimulationSetup } from "@nightkeeper/bots";
+import { createRandom, itemAt, playOut, range, sum } from "@nightkeeper/engine/core";
 import { DIGITAL, type DigitalId } from "@nightkeeper/engine/registry";
 
 export const BOT_NAMES = ["random", ...LEVELS] as const;
@@ -9,7 +8,7 @@ export const DEFAULT_ITERATIONS = 300;
 
 export interface Simulation {
   module: DigitalId;
-  options: object;
+  options: unknown;
   /** One for each seat. */
   bots: (typeof BOT_NAMES)[number][];
   games: number;
@@ -33,11 +32,14 @@ export interface Report {
     scoreMargin: number;
     winRate: number;
     winMargin: number;
-    asPolice?: RoleRecord;
-    asCulprit?: RoleRecord;
+    /** One for each of the game's roles, as in `asPolice`. */
+    [role: `as${string}`]: RoleRecord | undefined;
   }[];
-  policeWinRate?: number;
+  /** Of the game's first role, as in `policeWinRate`. */
+  [role: `${string}WinRate`]: number | undefined;
 }
+
+export const roleKey = (role: string): `as${string}` => `as${role.charAt(0).toUpperCase()}${role.slice(1)}`;
 
 const seedFor = (...parts: (string | number)[]): string =>
   createHash("sha256").update(parts.join(" ")).digest("hex").slice(0, 32);
@@ -56,12 +58,12 @@ export function margin(values: number[]): number {
   );
 }
 
-/** The result, and the seat that each bot sat in. */
+/** The last state of a game in which the bots sit `shift` seats along. */
 function playGame(
   { module, options, bots, seed, iterations }: Simulation,
   game: number,
   shift: number,
-): MatchResult | null {
+): unknown {
   const { rules } = DIGITAL[module];
   const state = rules.setup(options, bots.length, seedFor(seed, game));
   const random = createRandom(seedFor(seed, game, "bots"));
@@ -74,48 +76,52 @@ function playGame(
         ?.move ?? null
     );
   });
-  return rules.result(state);
+  return state;
+}
+
+interface Tally {
+  bot: string;
+  scores: number[];
+  wins: number[];
+  roles: { role: string; won: boolean }[];
+}
+
+function recordIn(role: string, tallies: Tally[]): RoleRecord {
+  const results = tallies.flatMap(({ roles }) => roles).filter((each) => each.role === role);
+  return { cases: results.length, winRate: mean(results.map(({ won }) => Number(won))) };
 }
 
 export function simulate(simulation: Simulation, onProgress?: (played: number) => void): Report {
-  const { bots, games } = simulation;
+  const { module, bots, games } = simulation;
+  const { rules, history } = DIGITAL[module];
+  const { roles }: SimulationSetup = BOTS[module].simulation;
   const rotated = new Set(bots).size > 1;
-  const tallies = bots.map((bot) => ({
-    bot,
-    scores: [] as number[],
-    wins: [] as number[],
-    police: [] as number[],
-    culprit: [] as number[],
-  }));
+  const tallies = bots.map((bot): Tally => ({ bot, scores: [], wins: [], roles: [] }));
   let finished = 0;
   for (const game of range(games)) {
     const shift = rotated ? game : 0;
-    const result: (MatchResult & Partial<Pick<LastNightResult, "cases">> & { caught?: boolean }) | null =
-      playGame(simulation, game, shift);
+    const state = playGame(simulation, game, shift);
+    const result = rules.result(state);
     if (!result) continue;
     finished++;
-    const tallyOf = (seat: number): (typeof tallies)[number] => itemAt(tallies, (seat + shift) % bots.length);
+    const tallyOf = (seat: number): Tally => itemAt(tallies, (seat + shift) % bots.length);
     const winners = result.standings.filter(({ place }) => place === 1).length;
     for (const { seat, place, score } of result.standings) {
       tallyOf(seat).scores.push(score);
-      tallyOf(seat).wins.push(place === 1 && !result.caught ? 1 / winners : 0);
+      tallyOf(seat).wins.push(place === 1 && !history.summarize(state, seat).lost ? 1 / winners : 0);
     }
-    for (const { police, culprit, verdict } of result.cases ?? []) {
-      const solved = Number(AWARDS[verdict].winner === "police");
-      tallyOf(police).police.push(solved);
-      tallyOf(culprit).culprit.push(1 - solved);
-    }
+    for (const { seat, ...outcome } of roles?.results(state) ?? []) tallyOf(seat).roles.push(outcome);
     onProgress?.(game + 1);
   }
-  const cases = tallies.flatMap(({ police }) => police);
-  const recordOf = (wins: number[]): RoleRecord => ({ cases: wins.length, winRate: mean(wins) });
-  const seats = tallies.map(({ bot, scores, wins, police, culprit }) => ({
-    bot,
-    meanScore: mean(scores),
-    scoreMargin: margin(scores),
-    winRate: mean(wins),
-    winMargin: margin(wins),
-    ...(cases.length > 0 && { asPolice: recordOf(police), asCulprit: recordOf(culprit) }),
+  const names = roles?.names ?? [];
+  const seats = tallies.map((tally) => ({
+    bot: tally.bot,
+    meanScore: mean(tally.scores),
+    scoreMargin: margin(tally.scores),
+    winRate: mean(tally.wins),
+    winMargin: margin(tally.wins),
+    ...Object.fromEntries(names.map((role) => [roleKey(role), recordIn(role, [tally])])),
   }));
-  return { games, finished, rotated, seats, ...(cases.length > 0 && { policeWinRate: mean(cases) }) };
+  const balance = names.slice(0, 1).map((role) => [`${role}WinRate`, recordIn(role, tallies).winRate]);
+  return { games, finished, rotated, seats, ...Object.fromEntries(balance) };
 }

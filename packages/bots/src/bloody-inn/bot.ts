@@ -1,6 +1,6 @@
-import { type InnView, resampleInn } from "@nightkeeper/engine/bloody-inn";
+import { type BloodyInn, resampleInn } from "@nightkeeper/engine/bloody-inn";
 import { type Bot, unit } from "../bot";
-import { reasonFor } from "./advice";
+import { type Advice, reasonFor } from "./advice";
 import { candidates } from "./candidates";
 import { instinct, quickInstinct } from "./instinct";
 import { search } from "./search";
@@ -8,7 +8,7 @@ import { search } from "./search";
 /** By up to how many francs each level misjudges an action. */
 const SLIP = { easy: 22, normal: 4, hard: 0 };
 
-export const bloodyInnBot: Bot<InnView> = {
+export const bloodyInnBot: Bot<BloodyInn, Advice> = {
   decide({ view, seat, level, random, budget }) {
     if (!view.asked.includes(seat)) return null;
     const imagined = resampleInn(view, random);

@@ -1,5 +1,5 @@
 import {
-  copyTable,
+  copyBoard,
   type Inn,
   type InnEvent,
   type InnMove,
@@ -60,7 +60,7 @@ export function search(
     while (worlds === 0 || (running.length > 1 && spent() < stage / stages)) {
       const world = resampleInn(view, random);
       for (const entry of running) {
-        const inn = Object.assign(copyTable(world), {
+        const inn = Object.assign(copyBoard(world), {
           deck: world.deck.slice(),
           leftOut: world.leftOut.slice(),
           random: { ...world.random },

@@ -5,6 +5,7 @@ import {
   FIELDS,
   giverOf,
   KILL,
+  type LastNight,
   lastClosed,
   type OwnRound,
   randomMove,
@@ -57,7 +58,7 @@ function choose(turn: Turn<DigitalView>): DigitalMove | null {
   return randomMove(view, seat, random);
 }
 
-export const lastNightBot: Bot<DigitalView> = {
+export const lastNightBot: Bot<LastNight> = {
   decide(turn) {
     const move = choose(turn);
     return move && { move };

@@ -54,6 +54,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   prompts(state: T["state"]): Prompt<T["move"]>[];
   /** Works in place, so callers clone first. A refusal leaves the state as it was. */
   step(state: T["state"], actor: Actor, move: T["move"]): T["event"][] | Refusal;
+  /** A copy for `step` to work on, where that can be made quicker than by `clone`. It may share what no step changes. */
+  copy?(state: T["state"]): T["state"];
   view(state: T["state"], viewer: Viewer): T["view"];
   result(state: T["state"]): MatchResult | null;
 }

@@ -1,4 +1,5 @@
 export * from "./contract";
+export type * from "./definition";
 export * from "./journal";
 export * from "./lists";
 export * from "./log";

@@ -28,7 +28,7 @@ export function submit<T extends GameTypes>(
 ): { state: T["state"]; entry: LogEntry<T> } | Refusal {
   const asked = rules.prompts(state).some(({ id, actor: who }) => id === submission.prompt && who === actor);
   if (!asked) return refuse("notNow");
-  const next = clone(state);
+  const next = rules.copy?.(state) ?? clone(state);
   const events = rules.step(next, actor, submission.move);
   if (isRefusal(events)) return events;
   const { id, prompt, at, move } = submission;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { culpritMoveScript, evidenceScript, USUAL_PACE } from "../last-night";
+import { culpritMoveScript, evidenceScript, USUAL_PACE } from "../games/last-night";
 import { Narrator } from "./narrator";
 import { CHIME_MS, type Script } from "./script";
 

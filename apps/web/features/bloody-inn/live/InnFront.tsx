@@ -1,4 +1,4 @@
-import type { Room } from "@nightkeeper/engine/bloody-inn";
+import type { GuestRoom } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -113,7 +113,7 @@ export function DoorPlate({
   number,
   nameOf,
 }: {
-  room: Room;
+  room: GuestRoom;
   number: number;
   nameOf(seat: Seat): string;
 }): ReactNode {

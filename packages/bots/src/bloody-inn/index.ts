@@ -1,0 +1,3 @@
+export type { Advice } from "./advice";
+export { bloodyInnBot as bot } from "./bot";
+export { simulation } from "./simulation";

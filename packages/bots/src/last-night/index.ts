@@ -1,0 +1,2 @@
+export { lastNightBot as bot } from "./bot";
+export { simulation } from "./simulation";

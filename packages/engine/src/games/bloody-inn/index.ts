@@ -1,0 +1,43 @@
+export * from "./amount";
+export * from "./books";
+export * from "./cards";
+export * from "./deprecated";
+export * from "./digital/actions";
+export * from "./digital/choices";
+export * from "./digital/coach";
+export { play, setupInn } from "./digital/day";
+export * from "./digital/foresee";
+export { exitCounts, policeInRooms, rentDue } from "./digital/morning";
+export * from "./digital/rules";
+export * from "./digital/state";
+export * from "./digital/view";
+export * from "./ledger/amendments";
+export * from "./ledger/book";
+export * from "./ledger/closing";
+export { checkBuild, type Posting, preview } from "./ledger/entries";
+export {
+  amendedBy,
+  bookBefore,
+  checkAmendable,
+  type Line,
+  standingEntries,
+  standingEntry,
+  withAmendments,
+} from "./ledger/lines";
+export { expectedMorning } from "./ledger/morning";
+export * from "./ledger/rules";
+export * from "./purse";
+export { BLOODY_INN_REFUSALS } from "./refusals";
+export * from "./rule-sets";
+export type {
+  Amendment,
+  Entry,
+  InnMove,
+  InnOptions,
+  LedgerMove,
+  LedgerOptions,
+  Morning,
+  ScoreSheetMove,
+} from "./schemas";
+export * from "./score-sheet";
+export * from "./scoring";

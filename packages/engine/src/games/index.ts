@@ -1,0 +1,5 @@
+import { definition as bloodyInn } from "./bloody-inn/definition";
+import { definition as lastNight } from "./last-night/definition";
+
+/** Every game, in the order that screens list them. */
+export const DEFINITIONS = [lastNight, bloodyInn];

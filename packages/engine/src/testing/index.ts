@@ -1,0 +1,3 @@
+export { dice } from "./dice";
+export { KITS, someLegalMove } from "./kits";
+export { nextVersionOf } from "./next-version";
