@@ -83,7 +83,7 @@ test("a client that stops reading is cut off", async () => {
   for (const _ of range(LIMITS.subscriptionsASocket))
     await socket.subscribe("live.watch", { ...access, tab: TAB });
   socket.ws.pause();
-  const running = await site.services.live.keeper.get(access.table);
+  const running = await site.services.live.running.get(access.table);
   for (let line = 0; host.room.spectators > 0; line++) {
     expect(line).toBeLessThan(2000);
     const chat = range(LIMITS.chatLinesKept).map((id) => ({

@@ -67,7 +67,7 @@ async function serve({ dev, prepare }: Launch): Promise<void> {
   const embedded = database.kind === "embedded";
   const closeControl = embedded ? await openControl(database, settings.dataDir) : undefined;
   if (embedded)
-    services.chores.every(HOUR_MS, "backup", () => keepRollingBackup(database, settings.dataDir), 60_000);
+    services.jobs.every(HOUR_MS, "backup", () => keepRollingBackup(database, settings.dataDir), 60_000);
   provideRuntime(runtime);
   await prepare();
   const pages = await startNext(dev, settings.port);

@@ -114,7 +114,7 @@ export function createRpc(runtime: Runtime): Rpc {
     async close() {
       wss.close();
       for (const client of wss.clients) client.pause();
-      await services.live.keeper.idle();
+      await services.live.running.idle();
       await sleep(50);
       for (const client of wss.clients) client.close(1012);
       await sleep(50);

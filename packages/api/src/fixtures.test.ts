@@ -4,8 +4,8 @@ import { DATABASE_KINDS } from "@nightkeeper/db/testing";
 import { createRandom, playOut } from "@nightkeeper/engine/core";
 import { DIGITAL, MODULES } from "@nightkeeper/engine/registry";
 import { describe, expect, test } from "vitest";
-import { newKey } from "./secrets";
-import { stateOf } from "./tables/stored";
+import { newKey } from "./plumbing/secrets";
+import { stateOf } from "./tables/store/rows";
 import { Phone, testSite } from "./testing/party";
 import { PASSWORD } from "./testing/people";
 

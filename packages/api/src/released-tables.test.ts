@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { newKey } from "./secrets";
+import { newKey } from "./plumbing/secrets";
 import { SOLVED_CASE } from "./testing/companion-device";
 import { Phone, playUntil, testSite } from "./testing/party";
 

@@ -2,23 +2,24 @@ import type { Database } from "@nightkeeper/db";
 import type { Clock } from "@nightkeeper/engine/narrator";
 import { Accounts } from "./accounts/accounts";
 import { Identities } from "./accounts/identities";
-import { Bus } from "./bus";
-import { Chores } from "./chores";
 import { expire } from "./expiry";
 import { Editing } from "./history/editing";
 import { Filing } from "./history/filing";
 import { History } from "./history/history";
 import { Regulars } from "./history/regulars";
 import { Statistics } from "./history/statistics";
+import { tableCorrections } from "./history/table-corrections";
 import { Transfer } from "./history/transfer";
-import { Heartbeat } from "./live/heartbeat";
-import { LiveTables } from "./live/live-tables";
-import { Store } from "./live/store";
-import { Thinker } from "./live/thinker";
-import { logFailure } from "./logger";
-import { Rates } from "./rates";
-import { openSite, type Site } from "./site";
-import { CompanionTables } from "./tables/companion-tables";
+import { Bus } from "./plumbing/bus";
+import { logFailure } from "./plumbing/logger";
+import { Rates } from "./plumbing/rates";
+import { RepeatingJobs } from "./plumbing/repeating-jobs";
+import { openSite, type Site } from "./plumbing/site";
+import { CompanionTables } from "./tables/companion/companion-tables";
+import { BotPool } from "./tables/live/bot-pool";
+import { Heartbeat } from "./tables/live/heartbeat";
+import { LiveTables } from "./tables/live/live-tables";
+import { TableStore } from "./tables/store/store";
 import { TableList } from "./tables/table-list";
 
 export interface Services {
@@ -28,8 +29,8 @@ export interface Services {
   site: Site;
   bus: Bus;
   rates: Rates;
-  thinker: Thinker;
-  chores: Chores;
+  botPool: BotPool;
+  jobs: RepeatingJobs;
   identities: Identities;
   companions: CompanionTables;
   live: LiveTables;
@@ -60,34 +61,35 @@ export async function createServices(database: Database, clock = systemClock): P
   const { prisma } = database;
   const site = await openSite(prisma);
   const bus = await Bus.open(database);
-  const [rates, thinker, processes, chores] = [
+  const [rates, botPool, processes, jobs] = [
     new Rates(),
-    new Thinker(),
+    new BotPool(),
     new Heartbeat(database),
-    new Chores(clock),
+    new RepeatingJobs(clock),
   ];
   await processes.beat();
-  const live = new LiveTables(prisma, rates, { store: new Store(database), bus, clock, thinker, processes });
-  chores.every(SWEEP_MS, "heartbeat", () => processes.beat());
-  chores.every(SWEEP_MS, "sweep", () => live.keeper.sweep());
+  const [store, corrections] = [new TableStore(database), tableCorrections(prisma)];
+  const live = new LiveTables(rates, { prisma, store, bus, clock, botPool, processes });
+  jobs.every(SWEEP_MS, "heartbeat", () => processes.beat());
+  jobs.every(SWEEP_MS, "sweep", () => live.running.sweep());
   const filing = new Filing(prisma);
   const history = new History(prisma, filing);
-  chores.every(SWEEP_MS, "filing", () => filing.catchUp());
-  chores.every(HOUR_MS, "expiry", () => expire(prisma, clock.now()), 60_000);
+  jobs.every(SWEEP_MS, "filing", () => filing.catchUp());
+  jobs.every(HOUR_MS, "expiry", () => expire(prisma, clock.now()), 60_000);
   return {
-    ...{ logFailure, prisma, site, bus, rates, thinker, chores, live, filing, history },
+    ...{ logFailure, prisma, site, bus, rates, botPool, jobs, live, filing, history },
     identities: new Identities(prisma, site, clock),
     accounts: new Accounts(prisma, bus, rates, clock),
     editing: new Editing(prisma, bus),
     regulars: new Regulars(prisma),
     statistics: new Statistics(prisma, filing),
     transfer: new Transfer(prisma, filing),
-    companions: new CompanionTables(prisma, bus, rates),
-    tables: new TableList(prisma),
+    companions: new CompanionTables(prisma, store, corrections, bus, rates),
+    tables: new TableList(prisma, corrections),
     async close() {
-      await chores.stop();
-      await live.keeper.close();
-      await thinker.close();
+      await jobs.stop();
+      await live.running.close();
+      await botPool.close();
     },
   };
 }

@@ -7,7 +7,7 @@ import type { Connection } from "./connection";
 import { StartupError } from "./errors";
 import { lockFolder } from "./folder-lock";
 import { migrate, type SqlSession } from "./migrate";
-import { isNearlyFull, RevivingPGlite } from "./reviving";
+import { isNearlyFull, RestartingPGlite } from "./restarting";
 
 export function embeddedSession(pglite: Pick<PGlite, "exec" | "query">): SqlSession {
   return {
@@ -33,7 +33,7 @@ async function create(folder: string): Promise<void> {
 export async function openEmbedded(dataDir: string, onCreate?: () => void): Promise<Connection> {
   const unlock = lockFolder(dataDir);
   const folder = join(dataDir, "database");
-  let pglite: RevivingPGlite | undefined;
+  let pglite: RestartingPGlite | undefined;
   const close = async (): Promise<void> => {
     await pglite?.close();
     unlock();
@@ -43,7 +43,7 @@ export async function openEmbedded(dataDir: string, onCreate?: () => void): Prom
       onCreate?.();
       await create(folder);
     }
-    pglite = await RevivingPGlite.open(folder);
+    pglite = await RestartingPGlite.open(folder);
     const opened = pglite;
     const session = embeddedSession(opened);
     await migrate(session, undefined, (next) =>

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { CATALOGUE } from "./catalogue";
 import { clone, isRefusal, range, restore, submit } from "./core";
-import { CATALOGUE, DIGITAL, MODULES } from "./registry";
+import { DIGITAL, MODULES } from "./registry";
 import { dice, KITS, nextVersionOf, someLegalMove } from "./testing";
 import { seedOf } from "./testing/seeds";
 
@@ -63,6 +64,8 @@ describe.each(Object.entries(MODULES))("%s", (id, module) => {
 
     test("its parser takes these options as they are", () => {
       expect(module.options.parse(options)).toEqual(options);
+      // The history keeps them too, and takes no lists or objects.
+      expect(Object.values(options).filter((value) => value instanceof Object)).toEqual([]);
     });
 
     test("random matches end with a place for everyone who played, and every state is sound", () => {

@@ -1,16 +1,12 @@
-import type { CatalogueEntry, DigitalDefinition, GameTypes, ModuleDefinition } from "./core";
+import type { GameId, SeatDetails } from "./catalogue";
+import type { DigitalDefinition, GameTypes, ModuleDefinition } from "./core";
+import { byKey, type Definition, type Merged } from "./definition-types";
 import { DEFINITIONS } from "./games";
 
-type Definition = (typeof DEFINITIONS)[number];
-
-/** `A | B` becomes `A & B`. */
-type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
-  ? All
-  : never;
+export type { GameId };
 
 type Modules = Merged<Definition["companions"]> & Merged<Definition["digital"]>;
 
-export type GameId = Definition["id"];
 export type CompanionId = keyof Merged<Definition["companions"]>;
 export type DigitalId = keyof Merged<Definition["digital"]>;
 export type ModuleId = CompanionId | DigitalId;
@@ -19,9 +15,6 @@ export type ModuleId = CompanionId | DigitalId;
 export type ModuleTypes = {
   [Id in ModuleId]: Modules[Id] extends ModuleDefinition<infer T extends GameTypes> ? T : never;
 };
-
-/** What the history may keep of a seat: every field is one game's, and optional. */
-export type SeatDetails = Merged<ReturnType<Definition["details"]["parse"]>>;
 
 /** Without a type argument it is any module, whose state is opaque to the code that stores it. */
 export interface RuleModule<T extends GameTypes = GameTypes> extends ModuleDefinition<T, SeatDetails> {
@@ -32,9 +25,6 @@ export interface DigitalModule<T extends GameTypes = GameTypes> extends DigitalD
   game: GameId;
 }
 
-/** The keys are those of the definitions, which `Object.fromEntries` forgets. */
-const byKey = <Table>(entries: [string, unknown][]): Table => Object.fromEntries(entries) as Table;
-
 const modulesOf = (kind: "companions" | "digital"): [string, unknown][] =>
   DEFINITIONS.flatMap((definition) =>
     Object.entries(definition[kind]).map(([id, module]): [string, unknown] => [
@@ -44,13 +34,6 @@ const modulesOf = (kind: "companions" | "digital"): [string, unknown][] =>
   );
 
 const [companions, digital] = [modulesOf("companions"), modulesOf("digital")];
-
-export const GAME_IDS: GameId[] = DEFINITIONS.map(({ id }) => id);
-
-/** The games without their rules. */
-export const CATALOGUE: Record<GameId, CatalogueEntry<GameId, SeatDetails>> = byKey(
-  DEFINITIONS.map(({ companions: _, digital: __, ...entry }) => [entry.id, entry]),
-);
 
 type TypedModules = { [Id in CompanionId]: RuleModule<ModuleTypes[Id]> } & {
   [Id in DigitalId]: DigitalModule<ModuleTypes[Id]>;

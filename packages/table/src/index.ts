@@ -1,3 +1,4 @@
+export { applyCommand } from "./apply-command";
 export { type Command, command } from "./commands";
 export { applyConsequences, nextDeadline, passTime } from "./consequences";
 export { Draft } from "./draft";
@@ -5,7 +6,6 @@ export { type GameView, viewerOf, viewGame } from "./game-view";
 export { type HomeEntry, homeEntry } from "./home";
 export { forgetUser, mergeUser } from "./identity";
 export { isBotsTurn, type LiveMove, playAsBot, playAsPerson } from "./moves";
-export { obey } from "./obey";
 export { belongsTo, isRemoved } from "./people";
 export { notePresence, type Processes } from "./presence";
 export { countsForRating, isRated } from "./rating";

@@ -25,7 +25,7 @@ export interface MemberView
   /** Has sat down at a match under way, and is not in it yet. */
   newcomer: boolean;
   timedOut: boolean;
-  /** Told only once the match is over, as a bot's move may be a secret one. */
+  /** SentToViewer only once the match is over, as a bot's move may be a secret one. */
   ratedLast: boolean;
   votedToEnd: boolean;
   /** Someone on a new device can ask for this seat. */

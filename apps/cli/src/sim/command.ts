@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
 import { BOTS, type SimulationSetup } from "@nightkeeper/bots";
+import { GAME_IDS } from "@nightkeeper/engine/catalogue";
 import { range } from "@nightkeeper/engine/core";
-import { DIGITAL, DIGITAL_IDS, type DigitalId, GAME_IDS } from "@nightkeeper/engine/registry";
+import { DIGITAL, DIGITAL_IDS, type DigitalId } from "@nightkeeper/engine/registry";
 import { oneOf, UsageError, wholeNumber } from "../usage";
 import { reportText } from "./report-text";
 import { BOT_NAMES, DEFAULT_ITERATIONS, type Simulation, simulate } from "./simulate";

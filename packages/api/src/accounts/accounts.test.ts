@@ -1,7 +1,7 @@
 import { DATABASE_KINDS } from "@nightkeeper/db/testing";
 import { describe, expect, test } from "vitest";
 import { expire } from "../expiry";
-import { newKey } from "../secrets";
+import { newKey } from "../plumbing/secrets";
 import { later } from "../testing/later";
 import { Phone, party, testSite } from "../testing/party";
 import { claim, enter, matchesOf, member, PASSWORD } from "../testing/people";

@@ -1,8 +1,8 @@
 import { Prisma, type PrismaClient } from "@nightkeeper/db";
 import { checkName, isRefusal, nameKey, type Refusal, refuse } from "@nightkeeper/engine/core";
-import type { Bus } from "../bus";
-import { readCode } from "../live/codes";
-import type { RateKeys, Rates } from "../rates";
+import type { Bus } from "../plumbing/bus";
+import type { RateKeys, Rates } from "../plumbing/rates";
+import { readCode } from "../tables/live/codes";
 import { erase } from "./erase";
 import { checkPassword, hashSecret, newRecovery, readableSecret, secretMatches } from "./passwords";
 import { formerUsers, sharedGuests } from "./sessions";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Db } from "../history/writing";
+import type { Db } from "../plumbing/sql";
 
 /** Every instant until the year 2286 has this many digits, so text order is time order. */
 const INSTANT_DIGITS = 13;

@@ -1,5 +1,5 @@
 import type { Prisma, PrismaClient } from "@nightkeeper/db";
-import { HOST_ID } from "../site";
+import { HOST_ID } from "../plumbing/site";
 
 /** Picks out the guests who would lose nothing with their cookie. */
 export async function guestsWithNothing(prisma: PrismaClient): Promise<Prisma.UserWhereInput> {

@@ -1,10 +1,10 @@
 import type { PrismaClient } from "@nightkeeper/db";
 import { MAX_NAME_LENGTH, normalizeText, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { writeHistory } from "../history/writing";
-import { keysMatch, newKey } from "../secrets";
-import { HOST_ID, type Site } from "../site";
-import { absorb } from "./absorb";
+import { keysMatch, newKey } from "../plumbing/secrets";
+import { HOST_ID, type Site } from "../plumbing/site";
 import { guestsWithNothing } from "./guests";
+import { mergeGuest } from "./merge-guest";
 import {
   type EndedSession,
   formerUsers,
@@ -67,7 +67,7 @@ export class Identities {
     if (currentUserId && currentUserId !== userId && (await this.#nameOf(currentUserId)) === null)
       await writeHistory(this.prisma, async (db) => {
         await formerUsers.put(db, currentUserId, userId);
-        await absorb(db, currentUserId, userId, this.clock.now());
+        await mergeGuest(db, currentUserId, userId, this.clock.now());
       });
     return userId;
   }

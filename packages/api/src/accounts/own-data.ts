@@ -1,10 +1,18 @@
+import type { PrismaClient } from "@nightkeeper/db";
 import { readRoom } from "@nightkeeper/table";
-import type { Services } from "../services";
-import { readLog } from "../tables/log";
+import type { Regulars } from "../history/regulars";
+import type { Transfer } from "../history/transfer";
+import { readLog } from "../tables/store/log";
+import type { Accounts } from "./accounts";
 
 /** All that is stored about a user. It is also a history file, so another Nightkeeper can import it. */
 export async function ownData(
-  { prisma, transfer, accounts, regulars }: Services,
+  {
+    prisma,
+    transfer,
+    accounts,
+    regulars,
+  }: { prisma: PrismaClient; transfer: Transfer; accounts: Accounts; regulars: Regulars },
   userId: string,
 ): Promise<object> {
   const history = await transfer.export(userId);

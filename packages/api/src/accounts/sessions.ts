@@ -1,5 +1,5 @@
-import type { Db } from "../history/writing";
-import { newKey } from "../secrets";
+import { newKey } from "../plumbing/secrets";
+import type { Db } from "../plumbing/sql";
 import { ExpiringValues } from "./expiring-values";
 
 export interface Session {

@@ -2,7 +2,7 @@ import { DATABASE_KINDS } from "@nightkeeper/db/testing";
 import { STANDARD_INN } from "@nightkeeper/engine/bloody-inn";
 import { describe, expect, test } from "vitest";
 import { expire } from "../expiry";
-import { newKey } from "../secrets";
+import { newKey } from "../plumbing/secrets";
 import { companionDevice, SOLVED_CASE } from "../testing/companion-device";
 import { testSite } from "../testing/party";
 import { claim, enter, matchesOf } from "../testing/people";

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { Prisma, type PrismaClient } from "@nightkeeper/db";
+import { CATALOGUE } from "@nightkeeper/engine/catalogue";
 import {
   checkNames,
   checkPlayerCount,
@@ -9,28 +10,30 @@ import {
   refuse,
   type Standing,
 } from "@nightkeeper/engine/core";
-import { MODULES } from "@nightkeeper/engine/registry";
+import { recordedNumber } from "@nightkeeper/engine/history-fields";
 import { z } from "zod";
-import type { Bus } from "../bus";
-import { instant, key, timeZone, typedText } from "../tables/inputs";
-import { noSuchTable, type TableWithSeats, WITH_SEATS } from "../tables/stored";
+import type { Bus } from "../plumbing/bus";
+import { instant, key, timeZone, typedText } from "../plumbing/inputs";
+import { notFound } from "../plumbing/not-found";
+import type { Db } from "../plumbing/sql";
+import { type TableWithSeats, WITH_SEATS } from "../tables/store/rows";
 import { fileAsPlayed, keptOf } from "./filing";
 import { readNotes, writeNotes } from "./filing-notes";
 import { agreesWithTable, isFiledFrom } from "./own-match";
-import { figure, GAMES, type MatchRecord, recordOf, type StoredMatch, WITH_PLACINGS } from "./record";
+import { gameId, type MatchRecord, recordOf, type StoredMatch, WITH_PLACINGS } from "./record";
 import { correctedMatchOf, renameAtTable } from "./table-names";
-import { type Db, putMatch, putOwnedMatch, writeHistory } from "./writing";
+import { putMatch, putOwnedMatch, writeHistory } from "./writing";
 
 const result = z.object({
   id: key,
   finishedAt: instant,
   players: z
-    .array(z.object({ name: typedText.nullable(), score: figure, winsTie: z.boolean().optional() }))
+    .array(z.object({ name: typedText.nullable(), score: recordedNumber, winsTie: z.boolean().optional() }))
     .min(1)
     .max(12),
 });
 export const correction = result;
-export const pastResult = result.extend({ game: z.enum(GAMES), timeZone });
+export const pastResult = result.extend({ game: gameId, timeZone });
 
 /** A match id that only this user's own requests can name, so that none can replace another's match. */
 export const ownId = (userId: string, sourceId: string): string =>
@@ -119,8 +122,7 @@ export class Editing {
 
   async enter(ownerId: string, input: z.infer<typeof pastResult>): Promise<{ id: string } | Refusal> {
     const { game, players } = input;
-    const refusal =
-      checkPlayerCount(players.length, MODULES[`${game}/digital`].rules.players) ?? check(input);
+    const refusal = checkPlayerCount(players.length, CATALOGUE[game].players) ?? check(input);
     if (refusal) return refusal;
     const id = ownId(ownerId, input.id);
     const kind = kindOf(players);
@@ -143,7 +145,7 @@ export class Editing {
     await writeHistory(this.prisma, async (db) => {
       // A resend replaces what it stored before, but not another's match or a correction made since.
       const stored = await db.match.findUnique({ where: { id } });
-      if (stored && stored.ownerId !== ownerId) throw noSuchTable();
+      if (stored && stored.ownerId !== ownerId) throw notFound();
       if (stored?.corrected) return;
       await putOwnedMatch(db, { id, ownerId, pool: kind === "people" ? ownerId : null }, record);
     });
@@ -157,13 +159,13 @@ export class Editing {
         where: { id, ownerId, kind: { not: "imported" } },
         include: WITH_PLACINGS,
       });
-      if (!match) throw noSuchTable();
+      if (!match) throw notFound();
       const old = recordOf(match, null);
       const table = await tableOf(db, match);
       // A match with a log has the seats that its log speaks of.
       const seats = table
         ? { min: old.players.length, max: old.players.length }
-        : MODULES[`${old.game}/digital`].rules.players;
+        : CATALOGUE[old.game].players;
       const refusal = checkPlayerCount(players.length, seats) ?? check(input);
       if (refusal) return refusal;
       const kind = table ? old.kind : kindOf(players);
@@ -193,7 +195,7 @@ export class Editing {
       where: { followKey },
       select: { id: true, ownerId: true },
     });
-    if (!table) throw noSuchTable();
+    if (!table) throw notFound();
     const match = await correctedMatchOf(this.prisma, table);
     if (!match) return null;
     return {
@@ -208,7 +210,7 @@ export class Editing {
     return this.#edit(id, async (db) => {
       const match = await db.match.findFirst({ where: { id, ownerId }, include: WITH_PLACINGS });
       const table = match && (await tableOf(db, match));
-      if (!match || !table) throw noSuchTable();
+      if (!match || !table) throw notFound();
       // The time may have been corrected too, so the log is asked for it again.
       if (match.corrected) await fileAsPlayed(db, table, { ...keptOf(match), finishedAt: 0 });
     });
@@ -217,7 +219,7 @@ export class Editing {
   remove(ownerId: string, id: string): Promise<void> {
     return this.#edit(id, async (db) => {
       const match = await db.match.findFirst({ where: { id, ownerId } });
-      if (!match) throw noSuchTable();
+      if (!match) throw notFound();
       await putMatch(db, id, null);
       const table = await tableOf(db, match);
       if (!table) return;

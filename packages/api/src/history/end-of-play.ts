@@ -1,20 +1,11 @@
 import type { GameTable } from "@nightkeeper/db";
-import type { LedgerView } from "@nightkeeper/engine/bloody-inn";
 import { isRefusal } from "@nightkeeper/engine/core";
-import type { CompanionView } from "@nightkeeper/engine/last-night";
-import { COMPANIONS, type CompanionId } from "@nightkeeper/engine/registry";
-import { readLog } from "../tables/log";
-import type { Db } from "./writing";
+import type { Db } from "../plumbing/sql";
+import { readLog } from "../tables/store/log";
+import { moduleOf } from "../tables/store/rows";
 
 /** A table that ends again within this time may have played on. Any later, it was being corrected. */
 const ONE_SITTING_MS = 12 * 3_600_000;
-
-/** How many days or cases a finished table has played. */
-const ROUNDS: Record<CompanionId, (view: never) => number> = {
-  "bloody-inn/ledger": ({ book }: LedgerView) => book.wealth.length,
-  "bloody-inn/score-sheet": () => 0,
-  "last-night/companion": ({ closedCases }: CompanionView) => closedCases.length,
-};
 
 /**
  * When play ended at a companion table: at its first result, unless that was undone and play went on.
@@ -22,9 +13,7 @@ const ROUNDS: Record<CompanionId, (view: never) => number> = {
  * Null when today's rules cannot follow the log.
  */
 export async function endOfPlay(db: Db, table: GameTable): Promise<number | null> {
-  // Only companion tables have no room, and the caller has checked that.
-  const module = table.module as CompanionId;
-  const { rules, options, move: moveSchema } = COMPANIONS[module];
+  const { rules, options, move: moveSchema, history } = moduleOf(table);
   const chosen = options.safeParse(table.options);
   if (!chosen.success) return null;
   const state = rules.setup(chosen.data, table.startingSeats, table.seed);
@@ -34,8 +23,7 @@ export async function endOfPlay(db: Db, table: GameTable): Promise<number | null
     const wasOver = rules.result(state) !== null;
     if (!parsed.success || isRefusal(rules.step(state, actor, parsed.data))) return null;
     if (wasOver || rules.result(state) === null) continue;
-    // The module says which view its rules give.
-    const rounds = ROUNDS[module](rules.view(state, "screen") as never);
+    const rounds = history.rounds?.(state) ?? 0;
     if (!end || (rounds > end.rounds && at - end.at < ONE_SITTING_MS)) end = { at, rounds };
   }
   return end?.at ?? null;

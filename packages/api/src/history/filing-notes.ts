@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Db } from "./writing";
+import type { Db } from "../plumbing/sql";
+import { Statement, sql } from "../plumbing/sql";
 
 const filingNotes = z.object({
   /** The owner has corrected only names or the time, so the scores are still the table's. */
@@ -27,8 +28,13 @@ export async function writeNotes(db: Db, tableId: string, notes: FilingNotes): P
     await db.siteValue.createMany({ data: { key, value: JSON.stringify(notes) } });
 }
 
+// Prisma cannot join on a part of a key.
+const dropOrphans = new Statement(
+  (prefix: string) => sql`
+    DELETE FROM "SiteValue" WHERE starts_with(key, ${prefix})
+      AND NOT EXISTS (SELECT FROM "GameTable" WHERE id = substr(key, ${prefix.length + 1}::int))`,
+);
+
 export async function dropNotesOfDeletedTables(db: Db): Promise<void> {
-  await db.$executeRaw`
-    DELETE FROM "SiteValue" WHERE starts_with(key, ${PREFIX})
-      AND NOT EXISTS (SELECT FROM "GameTable" WHERE id = substr(key, ${PREFIX.length + 1}::int))`;
+  await dropOrphans.run(db, PREFIX);
 }

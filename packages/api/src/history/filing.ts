@@ -1,12 +1,13 @@
 import type { PrismaClient } from "@nightkeeper/db";
-import { logFailure } from "../logger";
-import { type TableWithSeats, WITH_SEATS } from "../tables/stored";
+import { logFailure } from "../plumbing/logger";
+import { type Db, Statement, sql } from "../plumbing/sql";
+import { type TableWithSeats, WITH_SEATS } from "../tables/store/rows";
 import { endOfPlay } from "./end-of-play";
 import { type FilingNotes, readNotes, writeNotes } from "./filing-notes";
 import { agreesWithTable, isFiledFrom } from "./own-match";
 import { type StoredMatch, WITH_PLACINGS } from "./record";
 import { matchOfTable } from "./table-record";
-import { type Db, putMatch, writeHistory } from "./writing";
+import { putMatch, writeHistory } from "./writing";
 
 /** What a match keeps when it is filed again. A seat is anonymous once its player has deleted their account. */
 export const keptOf = ({
@@ -73,22 +74,31 @@ async function file(db: Db, id: string): Promise<void> {
   await db.gameTable.updateMany({ where: { id, seq: table.seq }, data: { fileAt: null } });
 }
 
+// These two go by the database's clock, which set the mark, and Prisma cannot ask for that.
+const dueTables = new Statement(
+  (userId: string | null) => sql`
+      SELECT id FROM "GameTable" t
+      WHERE "fileAt" <= now() + interval '1 second'
+        AND (${userId}::text IS NULL OR "ownerId" = ${userId} OR EXISTS (SELECT FROM "Seat" WHERE "tableId" = t.id AND "userId" = ${userId}))
+      ORDER BY "fileAt" LIMIT 200`,
+  { id: "text" },
+);
+
+const postpone = new Statement(
+  (id: string) => sql`UPDATE "GameTable" SET "fileAt" = now() + interval '1 minute' WHERE id = ${id}`,
+);
+
 /** Copies finished tables into the history. A table is marked in the statement that ends it, so none is missed. */
 export class Filing {
   constructor(private readonly prisma: PrismaClient) {}
 
   /** Files what is due: everyone's, or only what a reader is about to look for. */
   async catchUp(userId: string | null = null): Promise<void> {
-    const due = await this.prisma.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "GameTable" t
-      WHERE "fileAt" <= now() + interval '1 second'
-        AND (${userId}::text IS NULL OR "ownerId" = ${userId} OR EXISTS (SELECT FROM "Seat" WHERE "tableId" = t.id AND "userId" = ${userId}))
-      ORDER BY "fileAt" LIMIT 200`;
+    const due = await dueTables.rows(this.prisma, userId);
     for (const { id } of due) {
       await writeHistory(this.prisma, (db) => file(db, id)).catch(async (error) => {
         logFailure("a match could not be filed", error, { table: id });
-        await this.prisma
-          .$executeRaw`UPDATE "GameTable" SET "fileAt" = now() + interval '1 minute' WHERE id = ${id}`;
+        await postpone.run(this.prisma, id);
       });
     }
   }

@@ -1,17 +1,19 @@
 import { Prisma, type PrismaClient } from "@nightkeeper/db";
-import type { LogEntry } from "@nightkeeper/engine/core";
+import type { GameTypes, LogEntry } from "@nightkeeper/engine/core";
 import type { ModuleId } from "@nightkeeper/engine/registry";
 import { z } from "zod";
-import { keysMatch, newKey } from "../secrets";
-import { instant, key, typedText } from "../tables/inputs";
-import { readLog } from "../tables/log";
-import { moduleOf, noSuchTable, type TableWithSeats, WITH_SEATS } from "../tables/stored";
+import { instant, key, typedText } from "../plumbing/inputs";
+import { notFound } from "../plumbing/not-found";
+import { keysMatch, newKey } from "../plumbing/secrets";
+import { Statement, sql } from "../plumbing/sql";
+import { readLog } from "../tables/store/log";
+import { moduleIdOf, moduleOf, type TableWithSeats, WITH_SEATS } from "../tables/store/rows";
 import type { Filing } from "./filing";
 import { isFiledFrom } from "./own-match";
-import { GAMES, type ShownMatch, type StoredMatch, show, WAYS, WITH_PLACINGS } from "./record";
+import { gameId, type ShownMatch, type StoredMatch, show, WAYS, WITH_PLACINGS } from "./record";
 
 export const historyFilter = z.object({
-  game: z.enum(GAMES).optional(),
+  game: gameId.optional(),
   way: z.enum(WAYS).optional(),
   player: typedText.optional(),
   /** Nights, both included. */
@@ -32,34 +34,30 @@ export interface MatchPage extends ShownMatch {
   hasReplay: boolean;
 }
 
-export interface Replay {
+export interface Replay<T extends GameTypes = GameTypes> {
   module: ModuleId;
   /** How many the match began with. */
   seats: number;
   /** Whom the log may speak of, though they played no part and are not among the match's players. */
   unranked: { seat: number; name: string }[];
-  entries: (Pick<LogEntry, "actor" | "events"> & { move?: unknown })[];
+  entries: (Pick<LogEntry<T>, "actor" | "events"> & { move?: T["move"] })[];
 }
-
-export const matchesOf = (userId: string): Prisma.Sql =>
-  Prisma.sql`SELECT "matchId" AS id FROM "Placing" WHERE "userId" = ${userId} UNION SELECT id FROM "Match" WHERE "ownerId" = ${userId}`;
 
 const isMember = ({ ownerId, placings }: StoredMatch, userId: string | null): boolean =>
   userId !== null && (ownerId === userId || placings.some((placing) => placing.userId === userId));
 
-/** Reading finished matches. Each is private to its players and its owner, until one of them shares it. */
-export class History {
-  constructor(
-    private readonly prisma: PrismaClient,
-    private readonly filing: Filing,
-  ) {}
-
-  async list(
-    userId: string,
-    { game, way, player, from, to, limit, cursor }: z.infer<typeof historyFilter>,
-  ): Promise<{ matches: ShownMatch[]; next: { at: number; id: string } | null }> {
-    await this.filing.catchUp(userId);
-    const { sql } = Prisma;
+// LISTFIGURE
+const pageOfMatches = new Statement(
+  ({
+    userId,
+    game,
+    way,
+    player,
+    from,
+    to,
+    limit,
+    cursor,
+  }: z.infer<typeof historyFilter> & { userId: string }) => {
     const wanted = Prisma.join(
       [
         game && sql`m.game = ${game}`,
@@ -74,12 +72,30 @@ export class History {
       " AND ",
     );
     // Each half walks one of this user's indexes, so the time does not grow with the site.
-    const ids = await this.prisma.$queryRaw<{ id: string }[]>`
+    return sql`
       (SELECT DISTINCT p."matchId" AS id, p."finishedAt" FROM "Placing" p, LATERAL (SELECT FROM "Match" m WHERE m.id = p."matchId" AND ${wanted} OFFSET 0) m
        WHERE p."userId" = ${userId} ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1})
       UNION
       (SELECT id, "finishedAt" FROM "Match" m WHERE "ownerId" = ${userId} AND ${wanted} ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1})
       ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1}`;
+  },
+  { id: "text", finishedAt: "timestamptz" },
+);
+
+/** Reading finished matches. Each is private to its players and its owner, until one of them shares it. */
+export class History {
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly filing: Filing,
+  ) {}
+
+  async list(
+    userId: string,
+    filter: z.infer<typeof historyFilter>,
+  ): Promise<{ matches: ShownMatch[]; next: { at: number; id: string } | null }> {
+    await this.filing.catchUp(userId);
+    const ids = await pageOfMatches.rows(this.prisma, { ...filter, userId });
+    const { limit } = filter;
     const stored = await this.prisma.match.findMany({
       where: { id: { in: ids.slice(0, limit).map(({ id }) => id) } },
       include: WITH_PLACINGS,
@@ -94,7 +110,7 @@ export class History {
     const match = await this.#open(userId, access);
     const member = isMember(match, userId);
     const table = await this.#tableOf(match);
-    const hasReplay = table !== null && table.seq > 0 && table.module !== "bloody-inn/score-sheet";
+    const hasReplay = table !== null && table.seq > 0 && !moduleOf(table).history.resultOnly;
     return { ...show(match, userId), member, shareKey: member ? match.shareKey : null, hasReplay };
   }
 
@@ -103,9 +119,9 @@ export class History {
     const match = await this.#open(userId, access);
     const { id, placings } = match;
     const table = await this.#tableOf(match);
-    if (!table) throw noSuchTable();
+    if (!table) throw notFound();
     return {
-      module: moduleOf(table),
+      module: moduleIdOf(table),
       seats: table.startingSeats,
       unranked: table.seats
         .filter(({ seat }) => !placings.some((placing) => placing.seat === seat))
@@ -120,7 +136,7 @@ export class History {
 
   async share(userId: string, id: string, on: boolean): Promise<string | null> {
     const match = await this.#open(userId, { id });
-    if (!isMember(match, userId)) throw noSuchTable();
+    if (!isMember(match, userId)) throw notFound();
     const shareKey = on ? (match.shareKey ?? newKey()) : null;
     await this.prisma.match.updateMany({ where: { id }, data: { shareKey } });
     return shareKey;
@@ -129,11 +145,11 @@ export class History {
   async #open(userId: string | null, { id, share }: MatchAccess): Promise<StoredMatch> {
     if (userId) await this.filing.catchUp(userId);
     const match = await this.prisma.match.findUnique({ where: { id }, include: WITH_PLACINGS });
-    if (!match) throw noSuchTable();
+    if (!match) throw notFound();
     if (isMember(match, userId) || keysMatch(share, match.shareKey)) return match;
     // Someone who sat down too late to play watched the end, and may look back on it. It is not in their history.
     if (userId && (await this.#tableOf(match))?.seats.some((seat) => seat.userId === userId)) return match;
-    throw noSuchTable();
+    throw notFound();
   }
 
   /** The finished table that a match was played at, if any. */

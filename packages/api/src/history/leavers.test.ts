@@ -4,7 +4,10 @@ import { party, testSite } from "../testing/party";
 import { matchesOf } from "../testing/people";
 
 // One deal in some thousands lets a player who only passes beat the bot.
-vi.mock("../secrets", async (original) => ({ ...(await original()), newSeed: () => "7".repeat(32) }));
+vi.mock("../plumbing/secrets", async (original) => ({
+  ...(await original()),
+  newSeed: () => "7".repeat(32),
+}));
 
 describe.each(DATABASE_KINDS)("a rated match that someone leaves, on the %s database", (kind) => {
   const site = testSite(kind);

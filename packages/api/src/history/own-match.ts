@@ -1,5 +1,6 @@
 import type { GameTable } from "@nightkeeper/db";
-import type { MatchResult, Standing } from "@nightkeeper/engine/core";
+import type { Standing } from "@nightkeeper/engine/core";
+import { resultOf } from "../tables/store/rows";
 import type { StoredMatch } from "./record";
 
 /**
@@ -19,8 +20,7 @@ export function isFiledFrom(
 
 /** Whether these are the scores and places of the table's result. */
 export function agreesWithTable(placings: readonly Standing[], table: Pick<GameTable, "result">): boolean {
-  // Only the table services write this column.
-  const { standings = [] } = (table.result as MatchResult | null) ?? {};
+  const { standings = [] } = resultOf(table) ?? {};
   return (
     standings.length === placings.length &&
     standings.every(({ seat, score, place }) =>

@@ -1,6 +1,7 @@
 import type { Prisma } from "@nightkeeper/db";
 import { rate, rating } from "openskill";
 import { bradleyTerryFull } from "openskill/models";
+import { type Db, Statement, sql } from "../plumbing/sql";
 import { SITE_POOL } from "./record";
 
 export interface Skill {
@@ -25,6 +26,14 @@ function ratedPlace({ place, facts }: { place: number; facts: Prisma.JsonValue }
   return replaced ? Number.MAX_SAFE_INTEGER : place;
 }
 
+// RERATEFIGURE
+const storeRatings = new Statement(
+  (rows: object[]) => sql`
+    UPDATE "Placing" p SET "priorMu" = r."priorMu", "priorSigma" = r."priorSigma", mu = r.mu, sigma = r.sigma
+    FROM json_to_recordset(${JSON.stringify(rows)}::json) AS r("matchId" text, seat int, "priorMu" float8, "priorSigma" float8, mu float8, sigma float8)
+    WHERE p."matchId" = r."matchId" AND p.seat = r.seat`,
+);
+
 interface Scope {
   pool: string;
   game: string;
@@ -34,10 +43,7 @@ interface Scope {
 }
 
 /** Works a pool's ratings out afresh from an instant on, in the order played. */
-export async function rerate(
-  db: Prisma.TransactionClient,
-  { pool, game, from, onlyUser }: Scope,
-): Promise<void> {
+export async function rerate(db: Db, { pool, game, from, onlyUser }: Scope): Promise<void> {
   const column = pool === SITE_POOL ? "userId" : "regularId";
   const matches = await db.match.findMany({
     where: {
@@ -93,8 +99,5 @@ export async function rerate(
       rows.push({ matchId, seat, priorMu: prior?.mu, priorSigma: prior?.sigma, ...skill });
     }
   }
-  await db.$executeRaw`
-    UPDATE "Placing" p SET "priorMu" = r."priorMu", "priorSigma" = r."priorSigma", mu = r.mu, sigma = r.sigma
-    FROM json_to_recordset(${JSON.stringify(rows)}::json) AS r("matchId" text, seat int, "priorMu" float8, "priorSigma" float8, mu float8, sigma float8)
-    WHERE p."matchId" = r."matchId" AND p.seat = r.seat`;
+  await storeRatings.run(db, rows);
 }

@@ -1,35 +1,19 @@
 import { LEVELS } from "@nightkeeper/bots/levels";
 import type { Prisma } from "@nightkeeper/db";
-import { BONUS_CARDS } from "@nightkeeper/engine/bloody-inn";
+import { CATALOGUE, GAME_IDS, type SeatDetails } from "@nightkeeper/engine/catalogue";
+import { recordedNumber } from "@nightkeeper/engine/history-fields";
 import { z } from "zod";
-import { instant, key, timeZone, typedText } from "../tables/inputs";
+import { instant, key, timeZone, typedText } from "../plumbing/inputs";
 
-export const GAMES = ["last-night", "bloody-inn"] as const;
+export const gameId = z.enum(GAME_IDS);
 export const WAYS = ["companion", "room", "online"] as const;
 /** Statistics keep these apart. Only the first can be rated. */
 export const KINDS = ["people", "bots", "solo", "imported", "abandoned"] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const figure = z.int().min(-99_999).max(99_999);
 const word = z.string().regex(/^[A-Za-z]{1,32}$/);
 const few = <Value extends z.ZodType>(value: Value) =>
   z.record(word, value).refine((all) => Object.keys(all).length <= 24);
-
-const details = z.object({
-  pointCards: z.array(figure).max(20).optional(),
-  breakdown: z
-    .object({
-      cash: figure,
-      checks: figure,
-      corpses: figure,
-      corpseCost: figure,
-      lost: figure,
-      buried: figure,
-      bonuses: z.array(z.object({ card: z.enum(BONUS_CARDS), francs: figure })).max(9),
-    })
-    .optional(),
-  wealth: z.array(figure).max(999).optional(),
-});
 
 const player = z.object({
   /** The seat that the log speaks of. Given only where it is not the player's place in the list. */
@@ -39,11 +23,12 @@ const player = z.object({
   /** The seat of whoever this record was made for. */
   you: z.boolean(),
   place: z.int().min(1).max(99),
-  score: figure,
+  score: recordedNumber,
   won: z.boolean(),
   first: z.boolean(),
-  facts: few(figure),
-  details: details.nullable(),
+  facts: few(recordedNumber),
+  /** `readRecord` has the game's own parser read these. */
+  details: z.custom<SeatDetails | null>(),
 });
 export type PlayerRecord = z.infer<typeof player>;
 
@@ -53,21 +38,34 @@ const inSeatOrder = (players: PlayerRecord[]): boolean =>
   seatsOf(players).every((seat, index, seats) => seat > (seats[index - 1] ?? -1));
 
 /** A match as it is shown and exported. Users keep files of these, so the format only ever grows. */
-export const matchRecord = z.object({
+const matchRecord = z.object({
   sourceId: key,
-  game: z.enum(GAMES),
+  game: gameId,
   way: z.enum(WAYS),
   kind: z.enum(KINDS),
   startedAt: instant.nullable(),
   finishedAt: instant,
   timeZone,
-  options: few(z.union([word, z.boolean(), figure])),
+  options: few(z.union([word, z.boolean(), recordedNumber])),
   decidedBy: word,
   stoppedEarly: z.boolean(),
   /** In the order of their seats. Whoever played no part is left out. */
   players: z.array(player).min(1).max(12).refine(inSeatOrder),
 });
 export type MatchRecord = z.infer<typeof matchRecord>;
+
+/** Null for anything that is not a sound record. */
+export function readRecord(input: unknown): MatchRecord | null {
+  const record = matchRecord.safeParse(input).data;
+  if (!record) return null;
+  for (const each of record.players) {
+    const details =
+      each.details === null ? null : CATALOGUE[record.game].details.safeParse(each.details).data;
+    if (details === undefined) return null;
+    each.details = details;
+  }
+  return record;
+}
 
 export interface ShownMatch extends MatchRecord {
   id: string;

@@ -1,8 +1,9 @@
 import type { PrismaClient } from "@nightkeeper/db";
 import { checkName, type Refusal, refuse } from "@nightkeeper/engine/core";
-import { newKey } from "../secrets";
-import { noSuchTable } from "../tables/stored";
-import { type Db, regularOf, writeHistory } from "./writing";
+import { notFound } from "../plumbing/not-found";
+import { newKey } from "../plumbing/secrets";
+import type { Db } from "../plumbing/sql";
+import { regularOf, writeHistory } from "./writing";
 
 export interface RegularView {
   id: string;
@@ -65,7 +66,7 @@ export class Regulars {
   unlink(userId: string, id: string): Promise<void> {
     return writeHistory(this.prisma, async (db) => {
       if ((await db.regular.count({ where: { id, OR: [{ userId }, { ownerId: userId }] } })) === 0)
-        throw noSuchTable();
+        throw notFound();
       await link(db, id, null);
     });
   }

@@ -1,15 +1,12 @@
 import { checkNames, type Refusal, type Seat } from "@nightkeeper/engine/core";
-import type { TableWithSeats } from "../tables/stored";
+import type { Db } from "../plumbing/sql";
+import type { SeatName } from "../tables/store/corrections";
+import type { TableWithSeats } from "../tables/store/rows";
 import { isFiledFrom } from "./own-match";
 import { recordOf, type StoredMatch, WITH_PLACINGS } from "./record";
-import { type Db, putOwnedMatch } from "./writing";
+import { putOwnedMatch } from "./writing";
 
 // A companion table and its match have one set of names, which either can edit.
-
-export interface SeatName {
-  seat: Seat;
-  name: string | null;
-}
 
 const nameAt = (named: readonly SeatName[], seat: Seat): string | undefined =>
   named.find((each) => each.seat === seat)?.name ?? undefined;

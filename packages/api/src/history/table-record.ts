@@ -1,53 +1,52 @@
-import { type MatchResult, range } from "@nightkeeper/engine/core";
-import { MODULES } from "@nightkeeper/engine/registry";
+import { itemAt, type MatchResult, range, type Seat, type SeatSummary } from "@nightkeeper/engine/core";
 import { countsForRating, type Room, readRoom } from "@nightkeeper/table";
-import { moduleOf, stateOf, type TableWithSeats } from "../tables/stored";
+import type { Db } from "../plumbing/sql";
+import { moduleOf, resultOf, stateOf, type TableWithSeats } from "../tables/store/rows";
 import { type Filed, type Kind, type MatchRecord, SITE_POOL, seatsOf } from "./record";
-import { SUMMARIES, type Summary, seatsOnRecord } from "./summaries";
-import { type Db, holdersByName } from "./writing";
+import { holdersByName } from "./writing";
 
-function kindOf(room: Room | null, result: MatchResult | null, summaries: Summary[]): Kind {
-  if (!result || (result.stoppedEarly && summaries.every(({ details }) => details?.pointCards?.length === 0)))
+const NO_SUMMARY: SeatSummary<never> = { first: false, facts: {}, details: null };
+
+function kindOf(room: Room | null, result: MatchResult | null, summaries: SeatSummary[]): Kind {
+  if (!result || (result.stoppedEarly && summaries.every(({ emptyHanded }) => emptyHanded)))
     return "abandoned";
   if (result.standings.length === 1) return "solo";
   const members = result.standings.flatMap(({ seat }) => room?.members[seat] ?? []);
   return members.some(({ bot, replaced }) => bot || (replaced && !room?.rated)) ? "bots" : "people";
 }
 
-function recordOfTable(table: TableWithSeats, finishedAt: Date): MatchRecord {
-  const { game, rules } = MODULES[moduleOf(table)];
-  // The table services write these columns, and the module says which view they give.
-  const [room, result, state] = [
-    table.room === null ? null : readRoom(table.room),
-    table.result as MatchResult | null,
-    stateOf(table),
-  ];
-  const view = rules.view(state, "screen");
-  const onRecord = seatsOnRecord(view, result) ?? range(rules.seats(state));
+/** Those who were ranked, or, where it was stopped before anyone could be, those who sat there at the end. */
+function seatsOnRecord(table: TableWithSeats, state: unknown): Seat[] {
+  const { rules, history } = moduleOf(table);
+  const ranked = resultOf(table)?.standings.map(({ seat }) => seat);
+  if (ranked?.length) return ranked;
+  return (ranked && history.seated?.(state)) ?? range(rules.seats(state));
+}
+
+function recordOfTable(table: TableWithSeats, room: Room | null, finishedAt: Date): MatchRecord {
+  const { game, history } = moduleOf(table);
+  const [result, state] = [resultOf(table), stateOf(table)];
+  const onRecord = seatsOnRecord(table, state);
   const seats = table.seats.filter(({ seat }) => onRecord.includes(seat));
-  const summaries = seats.map(
-    ({ seat }): Summary =>
-      result
-        ? SUMMARIES[moduleOf(table)](view as never, result as never, seat)
-        : { first: false, facts: {}, details: null },
-  );
+  const summaries = seats.map(({ seat }) => (result ? history.summarize(state, seat) : NO_SUMMARY));
   const kind = kindOf(room, result, summaries);
   return {
     ...{ sourceId: table.id, game, kind, timeZone: table.timeZone },
     way: room?.way ?? "companion",
-    startedAt: table.module === "bloody-inn/score-sheet" ? null : table.createdAt.getTime(),
+    startedAt: history.resultOnly ? null : table.createdAt.getTime(),
     finishedAt: finishedAt.getTime(),
+    // The module's parser has passed them, and the contract suite holds options to this shape.
     options: table.options as MatchRecord["options"],
     decidedBy: result?.decidedBy ?? "shared",
     stoppedEarly: result?.stoppedEarly ?? true,
     players: seats.map(({ seat, name }, index) => {
       const { place = 1, score = 0 } = result?.standings.find((standing) => standing.seat === seat) ?? {};
-      const { lost, ...summary } = summaries[index] as Summary;
+      const { first, facts, details, lost } = itemAt(summaries, index);
       return {
-        ...summary,
+        first,
+        details,
         // The ratings count such a seat as last.
-        facts:
-          room?.rated && room.members[seat]?.replaced ? { ...summary.facts, replaced: 1 } : summary.facts,
+        facts: room?.rated && room.members[seat]?.replaced ? { ...facts, replaced: 1 } : facts,
         seat,
         name: name || null,
         bot: room?.members[seat]?.bot ?? null,
@@ -67,7 +66,7 @@ export async function matchOfTable(
   finishedAt: Date,
 ): Promise<{ record: MatchRecord; filed: Filed }> {
   const room = table.room === null ? null : readRoom(table.room);
-  const record = recordOfTable(table, finishedAt);
+  const record = recordOfTable(table, room, finishedAt);
   const ownerId = room ? null : table.ownerId;
   const holders = ownerId
     ? await holdersByName(

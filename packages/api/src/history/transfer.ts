@@ -1,10 +1,10 @@
 import type { PrismaClient } from "@nightkeeper/db";
 import { isRefusal, type Refusal, refuse } from "@nightkeeper/engine/core";
-import { LIMITS } from "../limits";
-import { newKey } from "../secrets";
+import { LIMITS } from "../plumbing/limits";
+import { newKey } from "../plumbing/secrets";
+import type { Db } from "../plumbing/sql";
 import type { Filing } from "./filing";
-import { matchesOf } from "./history";
-import { type MatchRecord, matchRecord, recordOf, rowsOf, WITH_PLACINGS } from "./record";
+import { type MatchRecord, readRecord, recordOf, rowsOf, WITH_PLACINGS } from "./record";
 import { writeHistory } from "./writing";
 
 const FORMAT = "nightkeeper-history";
@@ -36,11 +36,20 @@ function readHistoryFile(contents: string): MatchRecord[] | Refusal {
   if (!Array.isArray(file.matches)) return refuse("fileDamaged", { match: 1 });
   const matches: MatchRecord[] = [];
   for (const match of file.matches) {
-    const parsed = matchRecord.safeParse(match);
-    if (!parsed.success) return refuse("fileDamaged", { match: matches.length + 1 });
-    matches.push(parsed.data);
+    const record = readRecord(match);
+    if (!record) return refuse("fileDamaged", { match: matches.length + 1 });
+    matches.push(record);
   }
   return matches;
+}
+
+/** One that the user both owns and played in comes twice. */
+async function matchesOf(db: Db, userId: string): Promise<{ id: string; sourceId: string }[]> {
+  const select = { id: true, sourceId: true };
+  return [
+    ...(await db.match.findMany({ where: { ownerId: userId }, select })),
+    ...(await db.match.findMany({ where: { placings: { some: { userId } } }, select })),
+  ];
 }
 
 /** Moves a history from one Nightkeeper to another. */
@@ -52,7 +61,7 @@ export class Transfer {
 
   async export(userId: string): Promise<HistoryFile> {
     await this.filing.catchUp(userId);
-    const ids = (await this.prisma.$queryRaw<{ id: string }[]>(matchesOf(userId))).map(({ id }) => id);
+    const ids = [...new Set((await matchesOf(this.prisma, userId)).map(({ id }) => id))];
     const matches: MatchRecord[] = [];
     for (let at = 0; at < ids.length; at += CHUNK) {
       const stored = await this.prisma.match.findMany({
@@ -69,10 +78,7 @@ export class Transfer {
     const matches = readHistoryFile(contents);
     if (isRefusal(matches)) return matches;
     return writeHistory(this.prisma, async (db) => {
-      const present = await db.$queryRaw<
-        { sourceId: string }[]
-      >`SELECT "sourceId" FROM "Match" WHERE id IN (${matchesOf(userId)})`;
-      const known = new Set(present.map(({ sourceId }) => sourceId));
+      const known = new Set((await matchesOf(db, userId)).map(({ sourceId }) => sourceId));
       const rows = matches
         .filter(({ sourceId }) => !known.has(sourceId) && known.add(sourceId))
         .map((record) => {

@@ -1,12 +1,14 @@
-import type { Prisma, PrismaClient } from "@nightkeeper/db";
+import type { PrismaClient } from "@nightkeeper/db";
 import { nameKey } from "@nightkeeper/engine/core";
-import { newKey } from "../secrets";
+import { newKey } from "../plumbing/secrets";
+import { type Db, Statement, sql } from "../plumbing/sql";
 import { rerate } from "./ratings";
 import { type Filed, type MatchRecord, rowsOf } from "./record";
 
-export type Db = Prisma.TransactionClient;
-
 const HISTORY_LOCK = 72707370;
+
+// Prisma has no locks.
+const takeLock = new Statement((lock: number) => sql`SELECT pg_advisory_xact_lock(${lock})`);
 
 /** Ratings follow the order of play, so writers to the history take turns, across processes too. */
 export function writeHistory<Outcome>(
@@ -15,7 +17,7 @@ export function writeHistory<Outcome>(
 ): Promise<Outcome> {
   return prisma.$transaction(
     async (db) => {
-      await db.$executeRaw`SELECT pg_advisory_xact_lock(${HISTORY_LOCK})`;
+      await takeLock.run(db, HISTORY_LOCK);
       return work(db);
     },
     { maxWait: 30_000, timeout: 120_000 },

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { json, text } from "node:stream/consumers";
 import { type Database, reasonOf, StartupError } from "@nightkeeper/db";
-import { keysMatch, newKey } from "../secrets";
+import { keysMatch, newKey } from "../plumbing/secrets";
 import { type Operation, perform } from "./perform";
 
 // Only one process may open the embedded database, so commands reach it through that process: over a

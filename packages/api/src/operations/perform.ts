@@ -1,7 +1,7 @@
 import { type Database, reasonOf, StartupError, writeBackup } from "@nightkeeper/db";
 import { Accounts } from "../accounts/accounts";
-import { Bus } from "../bus";
-import { Rates } from "../rates";
+import { Bus } from "../plumbing/bus";
+import { Rates } from "../plumbing/rates";
 
 export type Operation =
   { type: "backup"; file: string } | { type: "reset-password"; name: string } | { type: "accounts" };

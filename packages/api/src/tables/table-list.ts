@@ -1,10 +1,9 @@
-import type { GameTable, PrismaClient } from "@nightkeeper/db";
-import { type MatchResult, seatLabel } from "@nightkeeper/engine/core";
-import { type HomeEntry, homeEntry, readRoom, type Stage, tableClock } from "@nightkeeper/table";
-import { isFiledFrom } from "../history/own-match";
-import { type StoredMatch, WITH_PLACINGS } from "../history/record";
-import { logFailure } from "../logger";
-import { summarize, type TableSummary, WITH_SEATS } from "./stored";
+import type { PrismaClient } from "@nightkeeper/db";
+import type { MatchResult } from "@nightkeeper/engine/core";
+import type { HomeEntry } from "@nightkeeper/table";
+import { liveEntry } from "./live/read-table";
+import type { Corrections } from "./store/corrections";
+import { type TableSummary, WITH_SEATS } from "./store/rows";
 
 const LISTED = { unfinished: 200, finished: 50 };
 const NO_RESULT: MatchResult = { standings: [], decidedBy: "shared", stoppedEarly: true };
@@ -17,74 +16,46 @@ export interface OwnTable extends TableSummary {
   live: HomeEntry | null;
 }
 
-type Row = Omit<GameTable, "snapshot">;
-
-function stageOfRow({ startingSeats, finishedAt, result }: Row): Stage {
-  if (finishedAt) return result === null ? "abandoned" : "over";
-  return startingSeats === 0 ? "lobby" : "playing";
-}
-
-/** Null for a table that this user cannot open. */
-export function liveEntry(row: Row, userId: string): HomeEntry | null {
-  try {
-    return homeEntry(readRoom(row.room), tableClock.parse(row.clock), stageOfRow(row), userId);
-  } catch (error) {
-    logFailure("a table could not be read", error, { table: row.id });
-    return null;
-  }
-}
-
-/** What the owner has corrected in the history stands here too. */
-function corrected(table: TableSummary, match: StoredMatch | undefined): TableSummary {
-  if (!match || !table.result) return table;
-  const standings = match.placings
-    .map(({ seat, place, score }) => ({ seat, place, score }))
-    .sort((a, b) => a.place - b.place);
-  return {
-    ...table,
-    names: table.names.map((name, seat) => {
-      const placing = match.placings.find((each) => each.seat === seat);
-      return placing ? (placing.name ?? seatLabel(seat)) : name;
-    }),
-    result: { ...table.result, standings },
-  };
-}
-
 /** A user's own tables. The names at them are also what set-up remembers. */
 export class TableList {
-  constructor(private readonly prisma: PrismaClient) {}
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly corrections: Corrections,
+  ) {}
 
   /** Latest first. Unfinished tables are counted apart, so that finished ones never push them out. */
   async of(userId: string): Promise<OwnTable[]> {
-    const ids = await this.prisma.$queryRaw<{ id: string }[]>`
-      WITH mine AS (
-        SELECT id, "updatedAt", "finishedAt" FROM "GameTable" WHERE "ownerId" = ${userId} OR "facilitatorId" = ${userId}
-        UNION
-        SELECT id, "updatedAt", "finishedAt" FROM "GameTable" JOIN "Seat" ON "tableId" = id WHERE "userId" = ${userId}
-      )
-      (SELECT id FROM mine WHERE "finishedAt" IS NULL ORDER BY "updatedAt" DESC LIMIT ${LISTED.unfinished})
-      UNION ALL
-      (SELECT id FROM mine WHERE "finishedAt" IS NOT NULL ORDER BY "updatedAt" DESC LIMIT ${LISTED.finished})`;
+    const ids = await Promise.all([this.#latest(userId, false), this.#latest(userId, true)]);
     const tables = await this.prisma.gameTable.findMany({
-      where: { id: { in: ids.map(({ id }) => id) } },
+      where: { id: { in: ids.flat() } },
       omit: { snapshot: true },
       include: WITH_SEATS,
       orderBy: { updatedAt: "desc" },
     });
-    const corrections = await this.prisma.match.findMany({
-      where: { id: { in: ids.map(({ id }) => id) }, corrected: true },
-      include: WITH_PLACINGS,
-    });
-    return tables.flatMap((table): OwnTable[] => {
+    return (await this.corrections.summarize(tables)).flatMap(([table, summary]): OwnTable[] => {
       const live = table.room === null ? null : liveEntry(table, userId);
       if (table.room !== null && !live) return [];
-      const summary = corrected(
-        summarize(table),
-        corrections.find((match) => match.id === table.id && isFiledFrom(match, table)),
-      );
       // A program that reads only `result` must not take a match that was ended for one to carry on.
       const result = live?.stage === "abandoned" ? NO_RESULT : summary.result;
       return [{ ...summary, result, live, yourTurn: live?.yourTurn ?? false, bots: live?.bots ?? [] }];
     });
+  }
+
+  /** Two queries, as one with both conditions would read everyone's tables. */
+  async #latest(userId: string, finished: boolean): Promise<string[]> {
+    const take = finished ? LISTED.finished : LISTED.unfinished;
+    const found = await Promise.all(
+      [{ OR: [{ ownerId: userId }, { facilitatorId: userId }] }, { seats: { some: { userId } } }].map(
+        (mine) =>
+          this.prisma.gameTable.findMany({
+            where: { ...mine, finishedAt: finished ? { not: null } : null },
+            select: { id: true, updatedAt: true },
+            orderBy: { updatedAt: "desc" },
+            take,
+          }),
+      ),
+    );
+    const latest = found.flat().sort((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime());
+    return [...new Set(latest.map(({ id }) => id))].slice(0, take);
   }
 }

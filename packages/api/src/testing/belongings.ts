@@ -1,4 +1,4 @@
-import { newKey } from "../secrets";
+import { newKey } from "../plumbing/secrets";
 import { companionDevice, SOLVED_CASE } from "./companion-device";
 import { party } from "./party";
 import { claim, enter } from "./people";

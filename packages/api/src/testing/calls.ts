@@ -1,4 +1,4 @@
-import { newKey } from "../secrets";
+import { newKey } from "../plumbing/secrets";
 import { type belongingsOf, PRIVATE_NAME, playedOut } from "./belongings";
 import { companionDevice } from "./companion-device";
 import { OPTIONS } from "./party";

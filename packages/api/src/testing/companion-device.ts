@@ -1,6 +1,6 @@
 import { STANDARD_MATCH } from "@nightkeeper/engine/last-night";
-import { newKey } from "../secrets";
-import type { SyncInput } from "../tables/inputs";
+import { newKey } from "../plumbing/secrets";
+import type { SyncInput } from "../tables/companion/inputs";
 
 /** What a facilitator's device holds of a table, and what it would send. */
 export function companionDevice(

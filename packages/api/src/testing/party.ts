@@ -2,7 +2,7 @@ import { STANDARD_INN } from "@nightkeeper/engine/bloody-inn";
 import { createRandom } from "@nightkeeper/engine/core";
 import { STANDARD_MATCH } from "@nightkeeper/engine/last-night";
 import { DIGITAL } from "@nightkeeper/engine/registry";
-import { newKey } from "../secrets";
+import { newKey } from "../plumbing/secrets";
 
 export { testSite } from "./site";
 

@@ -1,4 +1,4 @@
-import { newKey } from "../secrets";
+import { newKey } from "../plumbing/secrets";
 
 export const PASSWORD = "correct horse 말";
 

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { openDatabase, restoreBackup } from "@nightkeeper/db";
 import { scratchLocation } from "@nightkeeper/db/testing";
 import { afterAll, beforeAll } from "vitest";
-import { appRouter } from "../router";
-import { newKey } from "../secrets";
+import { newKey } from "../plumbing/secrets";
+import { appRouter } from "../routers";
 import { createServices, type Services } from "../services";
 import { ManualClock } from "./clock";
 
@@ -38,10 +38,10 @@ export function testSite(kind: "embedded" | "postgres", backup?: string, now?: n
       { signal },
     );
   const settled = async () => {
-    for (const { chores, thinker, live } of processes) {
-      await chores.idle();
-      while (thinker.thinking > 0) await sleep(2);
-      await live.keeper.idle();
+    for (const { jobs, botPool, live } of processes) {
+      await jobs.idle();
+      while (botPool.thinking > 0) await sleep(2);
+      await live.running.idle();
     }
     await new Promise(setImmediate);
   };

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
 import { inject } from "vitest";
 import type { DatabaseLocation } from "../index";
 import { createDatabase } from "./postgres-server";
@@ -25,4 +26,20 @@ export async function scratchLocation(kind: "embedded" | "postgres"): Promise<Da
     return { dataDir };
   }
   return { dataDir, databaseUrl: await createDatabase(inject("postgresUrl") ?? "", name) };
+}
+
+/** A migrated database that says what a statement would give, without running it. */
+export async function openSchema() {
+  const pglite = new PGlite(join((await scratchLocation("embedded")).dataDir, "database"));
+  const types = await pglite.query(
+    "SELECT oid, regexp_replace(typname, '^_(.*)', '\\1[]') AS name FROM pg_type",
+  );
+  const nameOf = new Map(types.rows.map(({ oid, name }) => [oid, name]));
+  return {
+    async columnsOf(text: string): Promise<Record<string, string>> {
+      const { resultFields } = await pglite.describeQuery(text);
+      return Object.fromEntries(resultFields.map(({ name, dataTypeID }) => [name, nameOf.get(dataTypeID)]));
+    },
+    close: () => pglite.close(),
+  };
 }

@@ -1,5 +1,5 @@
+import { GAME_IDS } from "../catalogue";
 import { clone, isRefusal, nextMove } from "../core";
-import { GAME_IDS } from "../registry";
 
 /**
  * What each game tells the contract suite of each of its modules, in its `testing/kit.ts`:

@@ -2,6 +2,7 @@ import { STANDARD_INN } from "@nightkeeper/engine/bloody-inn";
 import { createRandom, isRefusal } from "@nightkeeper/engine/core";
 import { STANDARD_MATCH } from "@nightkeeper/engine/last-night";
 import {
+  applyCommand,
   applyConsequences,
   command,
   Draft,
@@ -11,7 +12,6 @@ import {
   newTable,
   nextDeadline,
   notePresence,
-  obey,
   passTime,
   playAsBot,
   playAsPerson,
@@ -39,7 +39,7 @@ export const connectionOf = (name, screen = false) => ({
 export class Scene {
   now = Date.UTC(2026, 0, 1);
   connections = [];
-  /** Told of each change that is kept, and of what caused it. */
+  /** SentToViewer of each change that is kept, and of what caused it. */
   onChange = (_draft, _cause) => {};
   #ids = 0;
   #random = createRandom("7".repeat(32));
@@ -109,7 +109,7 @@ export class Scene {
   }
 
   send(name, sent) {
-    return this.change((draft) => obey(draft, idOf(name), command.parse(sent)), { name, sent });
+    return this.change((draft) => applyCommand(draft, idOf(name), command.parse(sent)), { name, sent });
   }
 
   /** A command about the seat that is called `target`. */

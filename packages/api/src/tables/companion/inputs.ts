@@ -1,0 +1,46 @@
+import { COMPANION_IDS } from "@nightkeeper/engine/registry";
+import { z } from "zod";
+import { instant, key, submission, timeZone, typedText } from "../../plumbing/inputs";
+
+const MAX_MOVES_PER_SYNC = 200;
+
+/** How a table is being narrated. It is no part of the log, and is kept only for the next device. */
+const narration = z.object({
+  timers: z
+    .record(z.string().regex(/^[A-Za-z]{1,32}$/), z.union([z.boolean(), z.int().min(0).max(86_400)]))
+    .refine((timers) => Object.keys(timers).length <= 24),
+  countdown: z
+    .object({
+      /** The log's last entry at the time. It says which step is being timed. */
+      entry: key,
+      leftMs: z.number().min(0).max(86_400_000),
+      /** It waits while the narrator speaks, and is paused only by a person. */
+      status: z.enum(["running", "waiting", "paused"]),
+    })
+    .nullable(),
+});
+export type Narration = z.infer<typeof narration>;
+
+export const syncInput = z.object({
+  table: z.object({
+    id: key,
+    module: z.enum(COMPANION_IDS),
+    options: z.unknown(),
+    /** How many seats the match began with. */
+    seats: z.int().min(0).max(99),
+    seed: z.string().regex(/^[0-9a-f]{32}$/),
+    createdAt: instant,
+    timeZone,
+  }),
+  device: key,
+  names: z.array(typedText).max(99),
+  /** How many moves come before these. */
+  after: z.int().min(0).max(1_000_000),
+  moves: z.array(submission).max(MAX_MOVES_PER_SYNC),
+  /** Seats whose names were edited. Without this list, a move brings all the names with it. */
+  renamed: z.array(z.int().min(0).max(99)).max(99).optional(),
+  // A timer that cannot be read must not hold the moves up.
+  narration: narration.optional().catch(undefined),
+});
+export type SyncInput = z.infer<typeof syncInput>;
+export type TableHeader = SyncInput["table"];
