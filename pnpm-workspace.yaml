@@ -11,3 +11,9 @@ allowBuilds:
   esbuild: false
   prisma: false
   sharp: false
+
+# TypeScript 7 has no JavaScript API, and dependency-cruiser reads imports through one.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: 5.9.3

@@ -25,7 +25,7 @@ export default defineConfig({
       {
         extends: true,
         resolve,
-        test: { name: "web", include: ["apps/web/{features,i18n,lib,scripts}/**/*.test.ts"] },
+        test: { name: "web", include: ["apps/web/{features,files,games,i18n,scripts}/**/*.test.ts"] },
       },
     ],
   },

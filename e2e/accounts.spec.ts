@@ -125,8 +125,8 @@ test("a history leaves as CSV and JSON, and comes into another once", async ({ n
 
   await tap(to.page.getByText("Filter", { exact: true }));
   for (const [label, count] of [
-    ["common.games.bloody-inn", 0],
-    ["common.games.last-night", 1],
+    ["games.bloody-inn.name", 0],
+    ["games.last-night.name", 1],
     ["history.ways.online", 0],
     ["history.ways.companion", 1],
   ]) {

@@ -8,7 +8,7 @@ process.env.NIGHTKEEPER_BUILD ||= randomBytes(10).toString("hex");
 const build = process.env.NIGHTKEEPER_BUILD;
 
 export default withSerwist(
-  createNextIntlPlugin()({
+  createNextIntlPlugin("./server/request-locale.ts")({
     generateBuildId: () => build,
     env: { NIGHTKEEPER_BUILD: build },
     poweredByHeader: false,

@@ -77,7 +77,7 @@ export class Member extends Person {
   async enter(game: string, scores: Record<string, string | number>, meanwhile = async () => {}) {
     await open(this.page, "/history");
     await this.press("history.enter.title");
-    await this.press(`common.games.${game}`, {}, this.dialog);
+    await this.press(`games.${game}.name`, {}, this.dialog);
     for (const [index, [name, score]] of Object.entries(scores).entries()) {
       await this.field("history.enter.name", { seat: index + 1 }).fill(name);
       await this.field("history.enter.scoreOf", { seat: index + 1 }).fill(String(score));

@@ -1,26 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { createTranslator } from "use-intl/core";
+import { MESSAGES } from "../../apps/web/server/messages";
 
 export type Words = (key: string, values?: Record<string, string | number>) => string;
 
 /** The app's own messages, so that one driver works the screens in either language. */
 function wordsOf(locale: string): Words {
-  const folder = new URL(`../../apps/web/messages/${locale}/`, import.meta.url);
-  const read = (within: URL) =>
-    readdirSync(within)
-      .filter((name) => name.endsWith(".json"))
-      .map((name) => [
-        name.slice(0, -5).replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
-        JSON.parse(readFileSync(new URL(name, within), "utf8")),
-      ]);
-  const messages = {
-    ...Object.fromEntries(read(folder)),
-    refusals: Object.assign({}, ...read(new URL("refusals/", folder)).map(([, texts]) => texts)),
-  };
   return createTranslator({
     locale,
-    messages,
+    messages: MESSAGES[locale],
     onError(error) {
       throw error;
     },

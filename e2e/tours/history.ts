@@ -56,7 +56,7 @@ export const history: Tour = async ({ locale, names, newDevice, see }) => {
   await member.matches.first().waitFor();
   await see(page, "list");
   await tap(page.locator("summary"));
-  await member.press("common.games.bloody-inn");
+  await member.press("games.bloody-inn.name");
   await see(page, "filters");
   await tap(member.button("history.night.open").first());
   await loaded("night");

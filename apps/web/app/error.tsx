@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
-import { suspectNewBuild } from "@/lib/build";
-import { useSafeToReload } from "@/lib/useSafeToReload";
+import { useSafeToReload } from "@/device/useSafeToReload";
+import { suspectNewBuild } from "@/network/build";
 import { Button } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
 

@@ -1,13 +1,16 @@
-import { ANNOUNCER_ID } from "@/lib/announcer";
+import { ANNOUNCER_ID } from "@/ui/announcer";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { SessionWatch } from "@/features/account/SessionWatch";
+import { CatalogueProvider } from "@/features/catalogue/useCatalogue";
 import { KeepOffline } from "@/features/offline/KeepOffline";
 import { Translations } from "@/i18n/Translations";
-import { QueryProvider } from "@/lib/QueryProvider";
+import { QueryProvider } from "@/network/QueryProvider";
+import { BROWSER_CATALOGUE } from "@/server/catalogue";
 import { FONT_FACES } from "@/server/fonts";
+import { OFFLINE_PAGES } from "@/server/game-pages";
 import { WholeFonts } from "@/ui/WholeFonts";
 
 export const viewport: Viewport = { themeColor: "#150f0b", colorScheme: "dark" };
@@ -26,8 +29,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body>
         <Translations>
           <SessionWatch />
-          <QueryProvider>{children}</QueryProvider>
-          <KeepOffline />
+          <CatalogueProvider catalogue={BROWSER_CATALOGUE}>
+            <QueryProvider>{children}</QueryProvider>
+          </CatalogueProvider>
+          <KeepOffline pages={OFFLINE_PAGES} />
           <WholeFonts />
           <p id={ANNOUNCER_ID} aria-live="polite" className="sr-only" />
         </Translations>

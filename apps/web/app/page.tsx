@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OwnTable } from "@nightkeeper/api";
 import { headers } from "next/headers";
+import { getLocale } from "next-intl/server";
 import type { ReactNode } from "react";
+import type { Tile } from "@/features/home/GameTile";
 import { Home } from "@/features/home/Home";
 import { OFFLINE_COPY } from "@/features/offline/pages";
+import { GAMES } from "@/games";
+import type { Locale } from "@/i18n/locales";
 import { Translations } from "@/i18n/Translations";
 import { getRuntime } from "@/server/runtime";
 import { userOf } from "@/server/session";
@@ -19,12 +23,19 @@ async function ownTables(request: Headers): Promise<OwnTable[]> {
   return userId ? runtime.services.tables.of(userId) : [];
 }
 
+const tilesIn = (locale: Locale): Tile[] =>
+  GAMES.map(({ id, icon, tile, messages }) => {
+    const labels: Record<string, string> = messages[locale].about.links;
+    const links = Object.entries(tile.links).map(([name, page]) => ({ page, label: labels[name] ?? name }));
+    return { game: id, icon, withCards: tile.withCards, links };
+  });
+
 export default async function HomePage(): Promise<ReactNode> {
   const request = await headers();
   const tables = await Promise.race([ownTables(request).catch(() => []), sleep(PATIENCE_MS, [])]);
   return (
     <Translations of={["home"]}>
-      <Home tables={tables} />
+      <Home tables={tables} tiles={tilesIn(await getLocale())} />
     </Translations>
   );
 }

@@ -10,6 +10,6 @@ interface Props {
 /** Sends the browser the common messages and those that a page names, and no others. */
 export async function Translations({ of = [], children }: Props): Promise<ReactNode> {
   const all = await getMessages();
-  const messages = Object.fromEntries((["common", ...of] as const).map((name) => [name, all[name]]));
+  const messages = Object.fromEntries((["common", "games", ...of] as const).map((name) => [name, all[name]]));
   return <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>;
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Locale } from "../i18n/locales";
-import { MESSAGES } from "../i18n/messages";
+import { MESSAGES } from "../server/messages";
 
 const UNNAMED = "Unnamed";
 

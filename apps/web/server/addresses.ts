@@ -1,7 +1,7 @@
 import { isIPv6 } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import type { Settings } from "@nightkeeper/api/settings";
-import { isLoopback } from "../lib/loopback";
+import { isLoopback } from "../network/loopback";
 
 type Listening = Pick<Settings, "host" | "port" | "publicUrl">;
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { MESSAGES } from "@/i18n/messages";
+import { MESSAGES } from "./messages";
 
 /** One font file, cut down at build time to the characters that the app itself writes. */
 export interface Cut {

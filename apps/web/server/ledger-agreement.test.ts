@@ -12,9 +12,9 @@ import { clone, isRefusal, range, sum } from "@nightkeeper/engine/core";
 import fc from "fast-check";
 import { createTranslator } from "next-intl";
 import { expect, test, vi } from "vitest";
-import { csvRows } from "@/features/bloody-inn/ledger/csv-rows";
 import { asCorrected } from "@/features/history/as-corrected";
-import { MESSAGES } from "@/i18n/messages";
+import { csvRows } from "@/games/bloody-inn/ledger/csv-rows";
+import { MESSAGES } from "./messages";
 
 const site = testSite("embedded");
 const START = Date.UTC(2026, 2, 1);

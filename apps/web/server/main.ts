@@ -8,7 +8,7 @@ import { openControl } from "@nightkeeper/api/operations";
 import { readSettings } from "@nightkeeper/api/settings";
 import { type Database, keepRollingBackup, openDatabase, StartupError } from "@nightkeeper/db";
 import next from "next";
-import { BUILD_HEADER, BUILD_PATH } from "../lib/build";
+import { BUILD_HEADER, BUILD_PATH } from "../network/build";
 import { banner } from "./banner";
 import { listen } from "./listen";
 import { setPageHeaders } from "./page-headers";

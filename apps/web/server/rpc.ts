@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { appRouter, type Context, LIMITS, logFailure } from "@nightkeeper/api";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { WebSocketServer } from "ws";
-import { SESSION_HEADERS } from "../lib/session-headers";
+import { SESSION_HEADERS } from "../network/session-headers";
 import { phoneAddresses } from "./addresses";
 import type { Runtime } from "./runtime";
 import { type Identity, identify, renewedCookie, sessionIn } from "./session";

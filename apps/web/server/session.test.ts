@@ -10,7 +10,7 @@ import {
   PRIVATE_NAME,
 } from "@nightkeeper/api/testing/calls";
 import { expect, test } from "vitest";
-import { SESSION_HEADERS } from "../lib/session-headers";
+import { SESSION_HEADERS } from "../network/session-headers";
 import { testWire } from "./testing/wire";
 
 const site = testSite("embedded");

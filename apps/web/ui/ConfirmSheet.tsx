@@ -2,9 +2,9 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { guardAgainstDoubleTap } from "@/lib/tap-guard";
 import { Button } from "./Button";
 import { Sheet } from "./Sheet";
+import { guardAgainstDoubleTap } from "./tap-guard";
 
 interface Props {
   title: string;

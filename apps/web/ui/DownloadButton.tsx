@@ -2,7 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { isInKakaoTalk } from "@/lib/in-app";
+import { isInKakaoTalk } from "@/device/in-app";
+import { useRequest } from "@/network/useRequest";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 import { OpenOutside } from "./OpenOutside";
@@ -16,23 +17,23 @@ interface Props {
 /** KakaoTalk's own browser cannot save files, so there the button offers the phone's usual one. */
 export function DownloadButton({ fileName, contents, children }: Props): ReactNode {
   const t = useTranslations("common");
-  const [problem, setProblem] = useState<"inApp" | "failed">();
+  const request = useRequest();
+  const [inApp, setInApp] = useState(false);
 
   const save = async (): Promise<void> => {
-    if (isInKakaoTalk()) return setProblem("inApp");
+    if (isInKakaoTalk()) return setInApp(true);
     const href = URL.createObjectURL(await contents());
     Object.assign(document.createElement("a"), { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    setProblem(undefined);
   };
 
   return (
     <>
-      <Button icon="download" onClick={() => save().catch(() => setProblem("failed"))}>
+      <Button icon="download" onClick={() => request.run(save)}>
         {children}
       </Button>
-      <Notice>{problem === "failed" && t("unreachable")}</Notice>
-      {problem === "inApp" && <OpenOutside because={t("inApp.noDownloads")} />}
+      <Notice>{request.refusal && t("unreachable")}</Notice>
+      {inApp && <OpenOutside because={t("inApp.noDownloads")} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { type IconName, SPRITE_URL } from "./icon-set";
+import type { IconName } from "./icon-set";
+import { SPRITE_URL } from "./sprite-url";
 
 export function Icon({ name, className = "" }: { name: IconName; className?: string }): ReactNode {
   return (

@@ -2,10 +2,11 @@
 
 import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { LANGUAGE_NAMES } from "@/i18n/locales";
 import { rememberLocale } from "@/i18n/remember-locale";
-import { rpc } from "@/lib/rpc";
+import { rpc } from "@/network/rpc";
+import { useRequest } from "@/network/useRequest";
 import { Button } from "./Button";
 import { Sheet } from "./Sheet";
 
@@ -13,25 +14,24 @@ export function LanguageSwitch({ look = "quiet" }: { look?: "quiet" | "plain" })
   const t = useTranslations("common");
   const router = useRouter();
   const other = useLocale() === "ko" ? "en" : "ko";
-  const [failed, setFailed] = useState(false);
+  const request = useRequest();
 
-  const change = async (): Promise<void> => {
-    // A refresh that fails becomes a reload, and with no server that would close a running match.
-    const reachable = await rpc.account.setLocale.mutate({ locale: other }).then(
-      () => true,
-      () => false,
+  // The server is asked first: a refresh that fails becomes a reload, which would close a running match.
+  const change = (): Promise<void> =>
+    request.run(
+      () => rpc.account.setLocale.mutate({ locale: other }),
+      () => {
+        rememberLocale(other);
+        router.refresh();
+      },
     );
-    if (!reachable) return setFailed(true);
-    rememberLocale(other);
-    router.refresh();
-  };
   return (
     <>
       <Button look={look} icon="language" lang={other} onClick={change} className="whitespace-nowrap">
         {LANGUAGE_NAMES[other]}
       </Button>
-      {failed && (
-        <Sheet title={LANGUAGE_NAMES[other]} onClose={() => setFailed(false)}>
+      {request.refusal && (
+        <Sheet title={LANGUAGE_NAMES[other]} onClose={() => request.refuse(null)}>
           {t("unreachable")}
         </Sheet>
       )}

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
-import { holdFonts } from "@/lib/hold-fonts";
+import { holdFonts } from "./hold-fonts";
 import { Icon } from "./Icon";
 import { Logo } from "./Logo";
 

@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
-import { currentPath, openOutside } from "@/lib/in-app";
-import { rpc } from "@/lib/rpc";
-import { pageSession } from "@/lib/session";
+import type { ReactNode } from "react";
+import { currentPath, openOutside } from "@/device/in-app";
+import { rpc } from "@/network/rpc";
+import { pageSession } from "@/network/session";
+import { useRequest } from "@/network/useRequest";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 
@@ -16,19 +17,14 @@ async function leaveAsTheSamePerson(): Promise<void> {
 /** Says what KakaoTalk's browser cannot do, and offers this page in the phone's usual one. */
 export function OpenOutside({ because }: { because: string }): ReactNode {
   const t = useTranslations("common");
-  const [failed, setFailed] = useState(false);
-  const leave = (): Promise<void> =>
-    leaveAsTheSamePerson().then(
-      () => setFailed(false),
-      () => setFailed(true),
-    );
+  const request = useRequest();
   return (
     <div className="col-span-full flex flex-col gap-2">
       <Notice tone="hint">{because}</Notice>
-      <Button icon="outside" onClick={leave}>
+      <Button icon="outside" onClick={() => request.run(leaveAsTheSamePerson)}>
         {t("inApp.openOutside")}
       </Button>
-      <Notice>{failed && t("unreachable")}</Notice>
+      <Notice>{request.refusal && t("unreachable")}</Notice>
     </div>
   );
 }

@@ -3,8 +3,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { isLoopback } from "@/lib/loopback";
-import { queries } from "@/lib/rpc";
+import { isLoopback } from "@/network/loopback";
+import { queries } from "@/network/rpc";
 import { Choice } from "./Choice";
 import { CopyField } from "./CopyField";
 import { Notice } from "./Notice";

@@ -1,11 +1,11 @@
 import type { FormEvent, ReactNode } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import type { Request } from "@/lib/useRequest";
+import type { RequestState } from "@/network/useRequest";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 
 interface Props {
-  request: Request;
+  request: RequestState;
   action: string;
   look?: "main" | "plain";
   onSubmit(): void;
@@ -24,7 +24,7 @@ export function RequestForm({ request, action, look = "main", onSubmit, children
     <form method="post" onSubmit={submit} className="flex flex-col gap-3">
       {children}
       <Notice>{refusalText(request.refusal)}</Notice>
-      <Button type="submit" look={look} aria-disabled={request.busy}>
+      <Button type="submit" look={look} aria-disabled={request.pending}>
         {action}
       </Button>
     </form>

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { MouseEvent, ReactNode } from "react";
-import { useSafeToReload } from "@/lib/useSafeToReload";
+import { useSafeToReload } from "@/device/useSafeToReload";
 import { LinkButton } from "./Button";
 
 interface Props {

@@ -1,5 +1,5 @@
-/** Our names for the drawings of game-icons.net. */
-export const GAME_ICONS = {
+/** Our names for the drawings of game-icons.net that any screen may show. */
+export const SHARED_PICTURES = {
   candle: "candle-holder",
   door: "wooden-door",
   moon: "moon",
@@ -7,67 +7,9 @@ export const GAME_ICONS = {
   cards: "poker-hand",
   hourglass: "hourglass",
   police: "sherlock-holmes",
-  culprit: "hooded-assassin",
-  witness: "semi-closed-eye",
   kill: "dripping-knife",
-  eliminated: "tombstone",
-  detective: "magnifying-glass",
-  city: "village",
-  testimony: "conversation",
-  points: "wax-seal",
-  token: "two-coins",
-  evidence1: "pocket-watch",
-  evidence2: "gloves",
-  evidence3: "love-letter",
-  evidence4: "key",
-  evidence5: "poison-bottle",
-  evidence6: "footprint",
-  inn: "tavern-sign",
-  bribe: "pay-money",
-  build: "claw-hammer",
-  bury: "dig-dug",
-  launder: "bank",
-  check10: "banknote",
-  corpse: "coffin",
-  barn: "barn",
   keys: "house-keys",
-  service: "ringing-bell",
-  morning: "sunrise",
-  evening: "sunset",
   quill: "quill-ink",
-  exit: "exit-door",
-  bistro: "beer-bottle",
-  firstPlayer: "rooster",
-  cultivator: "plant-seed",
-  mechanic: "gear-hammer",
-  distiller: "round-bottom-flask",
-  gardener: "watering-can",
-  landscaper: "fruit-tree",
-  butcher: "meat-cleaver",
-  newsboy: "newspaper",
-  representative: "briefcase",
-  concierge: "ringing-bell",
-  grocer: "basket",
-  shopkeeper: "shop",
-  brewer: "beer-stein",
-  novice: "prayer",
-  monk: "monk-face",
-  abbot: "cellar-barrels",
-  priest: "church",
-  archbishop: "crypt-entrance",
-  bishop: "pope-crown",
-  baron: "candles",
-  viscount: "bed",
-  count: "hot-meal",
-  duke: "horse-head",
-  prince: "greenhouse",
-  marquis: "castle",
-  peacekeeper: "whistle",
-  brigadier: "handcuffs",
-  brigadierChief: "sabers-choc",
-  major: "medal",
-  peasant: "farmer",
-  noble: "crown",
   bot: "vintage-robot",
 } as const;
 
@@ -130,12 +72,7 @@ export const LINE_ICONS = {
   unknown: "circle-help",
 } as const;
 
-export type IconName = keyof typeof GAME_ICONS | keyof typeof LINE_ICONS;
+// biome-ignore lint/suspicious/noEmptyInterface: the registry of games adds their pictures to it
+export interface GamePictures {}
 
-const version = [...JSON.stringify([GAME_ICONS, LINE_ICONS])].reduce(
-  (hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0,
-  0,
-);
-
-/** The sprite is cached for good, so its address changes with its contents. */
-export const SPRITE_URL = `/icons.svg?v=${version.toString(36)}`;
+export type IconName = keyof typeof SHARED_PICTURES | keyof typeof LINE_ICONS | keyof GamePictures;

@@ -2,6 +2,8 @@ import type { CatalogueEntry } from "./core";
 import { byKey, type Definition, type Merged } from "./definition-types";
 import { DEFINITIONS } from "./games";
 
+export { byKey, type Merged };
+
 export type GameId = Definition["id"];
 
 /** What the history may keep of a seat: every field is one game's, and optional. */

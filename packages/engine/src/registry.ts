@@ -13,7 +13,9 @@ export type ModuleId = CompanionId | DigitalId;
 
 /** Each module's options, state, moves, events and views. */
 export type ModuleTypes = {
-  [Id in ModuleId]: Modules[Id] extends ModuleDefinition<infer T extends GameTypes> ? T : never;
+  [Id in ModuleId]: Modules[Id] extends ModuleDefinition<infer T extends GameTypes & { options: object }>
+    ? T
+    : never;
 };
 
 /** Without a type argument it is any module, whose state is opaque to the code that stores it. */

@@ -8,8 +8,8 @@ import { options as anyOptions, type Room, type Terms } from "./room";
 import { type LiveTable, stageOf } from "./table";
 
 /** Each option or setting that differs, with what it is now. */
-export interface Changes {
-  options: Terms["options"];
+export interface Changes<Options = unknown> {
+  options: Partial<Options>;
   settings: Partial<Omit<Terms, "options">>;
 }
 

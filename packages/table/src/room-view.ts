@@ -25,7 +25,7 @@ export interface MemberView
   /** Has sat down at a match under way, and is not in it yet. */
   newcomer: boolean;
   timedOut: boolean;
-  /** SentToViewer only once the match is over, as a bot's move may be a secret one. */
+  /** Told only once the match is over, as a bot's move may be a secret one. */
   ratedLast: boolean;
   votedToEnd: boolean;
   /** Someone on a new device can ask for this seat. */
@@ -44,12 +44,12 @@ export interface VoteView {
 
 export interface RequestView extends RequestTally, Pick<SeatRequest, "id" | "member" | "refused"> {}
 
-export interface RoomView
+export interface RoomView<Options = unknown>
   extends Pick<Room, "way" | "timer" | "locked" | "listed" | "paused" | "rematch" | "revision"> {
   id: string;
   module: DigitalId;
   code: string | null;
-  options: unknown;
+  options: Options;
   stage: Stage;
   rated: boolean;
   players: { min: number; max: number };
@@ -89,7 +89,7 @@ export interface RoomView
     /** They have a place in the result, and so the match is in their history. */
     ranked: boolean;
     /** What has changed since they were ready. */
-    changes: Changes | null;
+    changes: Changes<Options> | null;
     /** Their seat was moved to another device. */
     lostSeat: boolean;
     /** The rematch no longer waits for them. */

@@ -1,7 +1,8 @@
 import { icons as gameIcons } from "@iconify-json/game-icons";
 import { icons as lineIcons } from "@iconify-json/lucide";
 import svgpath from "svgpath";
-import { GAME_ICONS, LINE_ICONS } from "@/ui/icon-set";
+import { PICTURES } from "@/server/pictures";
+import { LINE_ICONS } from "@/ui/icon-set";
 
 export const dynamic = "force-static";
 
@@ -20,7 +21,7 @@ function symbols(set: typeof gameIcons, names: Record<string, string>): string[]
 
 /** One sprite, made at build time, keeps the drawings out of the JavaScript. */
 export function GET(): Response {
-  const body = [...symbols(gameIcons, GAME_ICONS), ...symbols(lineIcons, LINE_ICONS)].join("");
+  const body = [...symbols(gameIcons, PICTURES), ...symbols(lineIcons, LINE_ICONS)].join("");
   return new Response(`<svg xmlns="http://www.w3.org/2000/svg">${body}</svg>`, {
     headers: { "content-type": "image/svg+xml", "cache-control": "public, max-age=31536000, immutable" },
   });

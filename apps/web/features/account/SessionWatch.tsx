@@ -9,7 +9,7 @@ import {
   provideSessionCheck,
   setPageSession,
   usePageSession,
-} from "@/lib/session";
+} from "@/network/session";
 import { Button } from "@/ui/Button";
 import { SignedOutSheet } from "./SignedOutSheet";
 import { checkSession, otherTabs } from "./session";

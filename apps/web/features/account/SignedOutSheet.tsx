@@ -1,9 +1,9 @@
 import type { Refusal } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type FormEvent, type ReactNode, useState } from "react";
-import { currentPath } from "@/lib/in-app";
-import { type KnownAccount, pageSession, setPageSession } from "@/lib/session";
-import { useRequest } from "@/lib/useRequest";
+import { currentPath } from "@/device/in-app";
+import { type KnownAccount, pageSession, setPageSession } from "@/network/session";
+import { useRequest } from "@/network/useRequest";
 import { Button } from "@/ui/Button";
 import { Field } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
@@ -60,7 +60,7 @@ export function SignedOutSheet({ account, cleared }: Props): ReactNode {
             onChange={setPassword}
             autoComplete="current-password"
           />
-          <Button type="submit" look="main" aria-disabled={request.busy}>
+          <Button type="submit" look="main" aria-disabled={request.pending}>
             {t("action")}
           </Button>
         </form>

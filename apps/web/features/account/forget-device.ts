@@ -1,5 +1,5 @@
 import { createStore, del, entries, set, type UseStore } from "idb-keyval";
-import { discardDrafts } from "@/lib/useDraft";
+import { discardDrafts } from "@/storage/useDraft";
 import { type CompanionRecord, changeRecord, isUnsent, readRecord, readRecords } from "../companion/record";
 import { player } from "../live/preferences";
 

@@ -1,5 +1,5 @@
 import { rememberLocale } from "@/i18n/remember-locale";
-import { rpc } from "@/lib/rpc";
+import { rpc } from "@/network/rpc";
 import { player } from "../live/preferences";
 
 /** Only a page of this site, so that a link cannot send someone elsewhere after they sign in. */

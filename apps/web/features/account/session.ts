@@ -1,13 +1,13 @@
 import type { Refusal } from "@nightkeeper/engine/core";
-import { queryClient, rpcAsCookie } from "@/lib/rpc";
+import { queryClient, rpcAsCookie } from "@/network/rpc";
 import {
   browserAccount,
   type KnownAccount,
   pageSession,
   setBrowserAccount,
   setPageSession,
-} from "@/lib/session";
-import { signIn, signOut } from "@/lib/sign-in";
+} from "@/network/session";
+import { signIn, signOut } from "@/network/sign-in";
 import type { CompanionRecord } from "../companion/record";
 import { bringTablesBack, forgetDevice, putTablesAway } from "./forget-device";
 

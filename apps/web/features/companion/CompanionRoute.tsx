@@ -1,20 +1,20 @@
 "use client";
 
-import type { TableHeader } from "@nightkeeper/api";
 import type { Rules } from "@nightkeeper/engine/core";
+import type { CompanionId, ModuleTypes } from "@nightkeeper/engine/registry";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useSyncExternalStore } from "react";
-import { neverChanges } from "@/lib/never-changes";
+import { neverChanges } from "@/device/never-changes";
 import { Loading } from "@/ui/Loading";
-import type { CompanionRecord } from "./record";
+import { type CompanionRecord, isRecordOf } from "./record";
 import { TakeOver } from "./TakeOver";
 import { useRecord } from "./useRecords";
 
-interface Props {
-  module: TableHeader["module"];
-  rules: Rules;
+interface Props<Id extends CompanionId> {
+  module: Id;
+  rules: Rules<ModuleTypes[Id]>;
   setup: ReactNode;
-  match(record: CompanionRecord): ReactNode;
+  match(record: CompanionRecord<ModuleTypes[Id]>): ReactNode;
 }
 
 /** Goes to a table without loading a page, which keeps sound unlocked and needs no network. */
@@ -24,7 +24,7 @@ export function showTable(id: string): void {
 }
 
 /** A companion's one page: set-up, or the table that `?table=` names. */
-export function CompanionRoute(props: Props): ReactNode {
+export function CompanionRoute<Id extends CompanionId>(props: Props<Id>): ReactNode {
   const rendered = useSearchParams().get("table");
   // Offline, the page comes from a cache and shows set-up whatever the address says. Hydration must match that.
   const id = useSyncExternalStore(
@@ -32,12 +32,17 @@ export function CompanionRoute(props: Props): ReactNode {
     () => new URLSearchParams(location.search).get("table"),
     () => (typeof document === "undefined" || document.querySelector("[data-loading]") ? rendered : null),
   );
-  return id ? <Table key={id} id={id} {...props} /> : props.setup;
+  return id ? <KeptTable key={id} id={id} {...props} /> : props.setup;
 }
 
-function Table({ id, module, rules, match }: Props & { id: string }): ReactNode {
+function KeptTable<Id extends CompanionId>({
+  id,
+  module,
+  rules,
+  match,
+}: Props<Id> & { id: string }): ReactNode {
   const record = useRecord(id);
   if (record === undefined) return <Loading />;
-  if (record?.table.module === module && !record.blocked) return match(record);
+  if (isRecordOf(record, module) && !record.blocked) return match(record);
   return <TakeOver id={id} module={module} rules={rules} record={record} />;
 }

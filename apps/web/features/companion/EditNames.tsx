@@ -2,7 +2,7 @@ import type { Refusal, Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type FormEvent, type ReactNode, useId, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { useDraft } from "@/lib/useDraft";
+import { useDraft } from "@/storage/useDraft";
 import { Button, IconButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { setPageSession, usePageSession } from "@/lib/session";
+import { setPageSession, usePageSession } from "@/network/session";
 import { Button } from "@/ui/Button";
 import { PhoneLink } from "@/ui/PhoneLink";
 import { Sheet } from "@/ui/Sheet";

@@ -1,10 +1,11 @@
 import type { TableHeader } from "@nightkeeper/api";
 import { isRefusal, type Rules } from "@nightkeeper/engine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { isMissing, queries } from "@/lib/rpc";
+import { isMissing, queries } from "@/network/rpc";
+import { useRequest } from "@/network/useRequest";
 import { Button } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
@@ -34,7 +35,7 @@ export function TakeOver({ id, module, rules, record }: Props): ReactNode {
   const key =
     useSyncExternalStore(onHashChange, () => location.hash).slice(1) || record?.keys?.handover || undefined;
   const look = useQuery(queries.companion.look.queryOptions({ id, key }));
-  const taking = useMutation({ mutationFn: () => takeOver(id, rules, key) });
+  const taking = useRequest();
   // The tap that takes over also allows sound, so the narrator goes on without another.
   useSoundUnlocked();
 
@@ -69,8 +70,12 @@ export function TakeOver({ id, module, rules, record }: Props): ReactNode {
     >
       <p className="font-semibold">{look.data.names.join(" · ")}</p>
       <Notice tone="hint">{unsent > 0 && t("unsent", { count: unsent })}</Notice>
-      <Notice>{taking.isError && common("unreachable")}</Notice>
-      <Button look="main" disabled={taking.isPending} onClick={() => taking.mutate()}>
+      <Notice>{taking.refusal && common("unreachable")}</Notice>
+      <Button
+        look="main"
+        disabled={taking.pending}
+        onClick={() => taking.run(() => takeOver(id, rules, key))}
+      >
         {t("action")}
       </Button>
     </DeadEnd>

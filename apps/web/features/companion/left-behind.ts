@@ -11,7 +11,7 @@ import {
   seatLabel,
 } from "@nightkeeper/engine/core";
 import { changeTable, withMove } from "./moves";
-import type { CompanionRecord, StrandedEntry } from "./record";
+import type { CompanionRecord, LeftBehindEntry } from "./record";
 import { kindOf, undoTargets } from "./undo-targets";
 
 /** The seat that has this name. A newcomer is added to `names`, and takes the next one. */
@@ -23,7 +23,7 @@ export function seatByName(names: string[], name: string): Seat {
 /** Who had a seat when the entry was made. The seats that a table began with are the same people in every log. */
 export function nameThen(
   { names, table }: CompanionRecord,
-  entry: Pick<StrandedEntry, "names">,
+  entry: Pick<LeftBehindEntry, "names">,
   seat: Seat,
 ): string {
   return (seat < table.seats ? undefined : entry.names?.[seat]) ?? names[seat] ?? seatLabel(seat);

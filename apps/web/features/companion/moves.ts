@@ -13,8 +13,8 @@ import {
   type Seat,
   submit,
 } from "@nightkeeper/engine/core";
-import { newId } from "@/lib/ids";
-import { deviceTimeZone } from "@/lib/time-zone";
+import { deviceTimeZone } from "@/device/time-zone";
+import { newId } from "@/network/ids";
 import { type CompanionRecord, changeRecord, type OwnEntry, type Timers } from "./record";
 
 /** Makes a table on this device. The server hears of it at the first sync. */

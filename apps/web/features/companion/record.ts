@@ -1,5 +1,13 @@
 import type { TableHeader, TableKeys, TableSummary, WholeTable } from "@nightkeeper/api";
-import { type LogEntry, type MatchResult, type Refusal, range, type Seat } from "@nightkeeper/engine/core";
+import {
+  type GameTypes,
+  type LogEntry,
+  type MatchResult,
+  type Refusal,
+  range,
+  type Seat,
+} from "@nightkeeper/engine/core";
+import type { CompanionId, ModuleTypes } from "@nightkeeper/engine/registry";
 import { createStore, get, type UseStore, update, values } from "idb-keyval";
 
 type Narration = NonNullable<WholeTable["narration"]>;
@@ -7,12 +15,12 @@ export type Timers = Narration["timers"];
 /** With the instant, by this device's clock, at which so much was left. */
 export type Countdown = NonNullable<Narration["countdown"]> & { at: number };
 
-export interface OwnEntry extends LogEntry {
+export interface OwnEntry<T extends GameTypes = GameTypes> extends LogEntry<T> {
   /** The names before this move, where it changed them. A seat that an undo frees can go to someone else. */
   formerNames?: string[];
 }
 
-export interface StrandedEntry extends LogEntry {
+export interface LeftBehindEntry extends LogEntry {
   /** Whom its seats stood for. */
   names?: string[];
   /** How many entries its log had in common with the server's. */
@@ -22,7 +30,7 @@ export interface StrandedEntry extends LogEntry {
 }
 
 /** A companion table as its device keeps it. Stored by users' browsers, so its format only ever grows. */
-export interface CompanionRecord {
+export interface CompanionRecord<T extends GameTypes = GameTypes> {
   format: 1;
   table: TableHeader;
   /** The secret that makes this device the table's one writer. */
@@ -30,7 +38,8 @@ export interface CompanionRecord {
   names: string[];
   /** Seats whose names the server has yet to hear. */
   renamed?: Seat[];
-  entries: OwnEntry[];
+  entries: OwnEntry<T>[];
+  /** As `rulesVersion` left it: `restore` makes it a state of today's rules. */
   state: unknown;
   rulesVersion: number;
   result: MatchResult | null;
@@ -40,7 +49,7 @@ export interface CompanionRecord {
   /** Why the server takes nothing more from this device. */
   blocked: "takenOver" | Refusal | null;
   /** Moves made here that the server's log went on without. They stay until someone decides. */
-  stranded: StrandedEntry[];
+  stranded: LeftBehindEntry[];
   /** It was handed over, and its match goes into someone else's history. */
   borrowed?: boolean;
   /** How the table is narrated, which goes along to another device. */
@@ -107,6 +116,12 @@ export function askToKeepRecords(): void {
   // Plain HTTP has no `navigator.storage`, and a browser that says no is no reason not to play.
   navigator.storage?.persist?.().catch(() => {});
 }
+
+/** A record holds the moves and events of the module that it names. */
+export const isRecordOf = <Id extends CompanionId>(
+  record: CompanionRecord | null,
+  module: Id,
+): record is CompanionRecord<ModuleTypes[Id]> => record?.table.module === module;
 
 export const isUnsent = ({ synced, entries, renamed = [] }: CompanionRecord): boolean =>
   synced !== entries.length || renamed.length > 0;

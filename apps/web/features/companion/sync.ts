@@ -1,5 +1,5 @@
 import type { SyncInput, SyncOutcome } from "@nightkeeper/api";
-import { rpc } from "@/lib/rpc";
+import { rpc } from "@/network/rpc";
 import { type CompanionRecord, changeRecord, isUnsent, readRecord, readRecords } from "./record";
 
 const MOVES_PER_REQUEST = 100;

@@ -1,14 +1,14 @@
 import type { WholeTable } from "@nightkeeper/api";
 import { checkNames, isRefusal, type LogEntry, type Rules, range, restore } from "@nightkeeper/engine/core";
-import { newId } from "@/lib/ids";
-import { rpc } from "@/lib/rpc";
-import { type CompanionRecord, changeRecord, type StrandedEntry } from "./record";
+import { newId } from "@/network/ids";
+import { rpc } from "@/network/rpc";
+import { type CompanionRecord, changeRecord, type LeftBehindEntry } from "./record";
 import { kindOf, undoTargets } from "./undo-targets";
 
 type Named = Pick<CompanionRecord, "names" | "renamed">;
 
 /** The entries after the first `shared`, each with the names that its seats stood for. */
-function leftBehind(local: CompanionRecord, shared: number): StrandedEntry[] {
+function leftBehind(local: CompanionRecord, shared: number): LeftBehindEntry[] {
   const log: (LogEntry & { names: string[] })[] = [];
   let { names } = local;
   for (const { formerNames, ...entry } of [...local.entries].reverse()) {

@@ -9,14 +9,14 @@ import {
   type Seat,
 } from "@nightkeeper/engine/core";
 import { useEffect, useMemo, useRef, useState } from "react";
-import { guardAgainstDoubleTap } from "@/lib/tap-guard";
-import { useWakeLock } from "@/lib/useWakeLock";
+import { useWakeLock } from "@/device/useWakeLock";
+import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { enterMove } from "./moves";
 import { askToKeepRecords, type CompanionRecord } from "./record";
 import { keepTrying, syncTable, syncUnsent } from "./sync";
 
 export interface Companion<T extends GameTypes = GameTypes> {
-  record: CompanionRecord;
+  record: CompanionRecord<T>;
   rules: Rules<T>;
   state: T["state"];
   view: T["view"];
@@ -32,7 +32,7 @@ export interface Companion<T extends GameTypes = GameTypes> {
 }
 
 /** Runs a table on this device, and keeps the server's copy up with it. */
-export function useCompanion<T extends GameTypes>(record: CompanionRecord, rules: Rules<T>): Companion<T> {
+export function useCompanion<T extends GameTypes>(record: CompanionRecord<T>, rules: Rules<T>): Companion<T> {
   const { id } = record.table;
   const [last, setLast] = useState<{ refusal: Refusal | null; prompt: string }>();
   const [serverReachable, setReachable] = useState(true);

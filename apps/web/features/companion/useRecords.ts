@@ -1,7 +1,7 @@
 import type { OwnTable } from "@nightkeeper/api";
 import { useQuery } from "@tanstack/react-query";
 import { startTransition, useEffect, useState } from "react";
-import { queries } from "@/lib/rpc";
+import { queries } from "@/network/rpc";
 import {
   type CompanionRecord,
   isUnsent,

@@ -1,6 +1,6 @@
 import { checkName, checkPlayerCount, normalizeText, type Refusal } from "@nightkeeper/engine/core";
 import { useState } from "react";
-import { useDraft } from "@/lib/useDraft";
+import { useDraft } from "@/storage/useDraft";
 
 export interface Seating {
   /** Clockwise. */

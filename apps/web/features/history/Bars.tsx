@@ -39,10 +39,10 @@ export function Bars({
   );
 }
 
-export function Figures({ figures }: { figures: [label: string, value: string][] }): ReactNode {
+export function Totals({ totals }: { totals: [label: string, value: string][] }): ReactNode {
   return (
     <dl className="grid grid-cols-2 gap-2 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
-      {figures.map(([label, value]) => (
+      {totals.map(([label, value]) => (
         <div key={label} className="parchment flex flex-col-reverse rounded-2xl px-3 py-2 text-center">
           <dt className="text-sm">{label}</dt>
           <dd className="text-3xl font-bold tabular-nums">{value}</dd>

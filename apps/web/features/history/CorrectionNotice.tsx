@@ -2,14 +2,14 @@ import type { Seat } from "@nightkeeper/engine/core";
 import type { GameId } from "@nightkeeper/engine/registry";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { rpc } from "@/lib/rpc";
-import { useRequest } from "@/lib/useRequest";
+import { rpc } from "@/network/rpc";
+import { useRequest } from "@/network/useRequest";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { RequestForm } from "@/ui/RequestForm";
 import { Sheet } from "@/ui/Sheet";
+import { useScoreText } from "../catalogue/useScoreText";
 import type { TableHistory } from "./useCorrection";
-import { scoreText } from "./words";
 
 interface Props {
   history: TableHistory;
@@ -22,6 +22,7 @@ interface Props {
 /** Tells a table that the history's correction stands over its entries, and lets the owner drop it. */
 export function CorrectionNotice({ history, game, nameOf, matchId }: Props): ReactNode {
   const t = useTranslations("correction");
+  const scoreText = useScoreText();
   const request = useRequest();
   const [dropping, setDropping] = useState(false);
   const { standings, owned, kept } = history;

@@ -5,21 +5,22 @@ import type { ReactNode } from "react";
 import { Choice } from "@/ui/Choice";
 import { Disclosure } from "@/ui/Disclosure";
 import { Field } from "@/ui/Field";
-import { GAMES } from "./GameChoice";
+import { useCatalogue } from "../catalogue/useCatalogue";
 
 interface Props {
   filter: HistoryFilter;
   onChange(change: HistoryFilter): void;
 }
 
-const WAYS = ["companion", "room", "online"] as const;
+const WAYS_TO_FILTER = ["companion", "room", "online"] as const;
 const LAST_DATE = "9999-12-31";
 /** Each button is as wide as its words need. */
 const IN_A_ROW = "flex! flex-wrap text-sm *:min-w-11! *:grow *:px-1.5!";
 
 export function Filters({ filter, onChange }: Props): ReactNode {
   const t = useTranslations("history");
-  const games = useTranslations("common.games");
+  const games = useTranslations("games");
+  const { ids } = useCatalogue();
   const any = { value: null, label: t("filter.all") };
   const count = Object.values(filter).filter(Boolean).length;
   return (
@@ -28,14 +29,14 @@ export function Filters({ filter, onChange }: Props): ReactNode {
         <Choice<GameId | null>
           legend={t("filter.game")}
           className={IN_A_ROW}
-          options={[any, ...GAMES.map((value) => ({ value, label: games(value) }))]}
+          options={[any, ...ids.map((value) => ({ value, label: games(`${value}.name`) }))]}
           value={filter.game ?? null}
           onChange={(game) => onChange({ game: game ?? undefined })}
         />
         <Choice<ShownMatch["way"] | null>
           legend={t("filter.way")}
           className={IN_A_ROW}
-          options={[any, ...WAYS.map((value) => ({ value, label: t(`ways.${value}`) }))]}
+          options={[any, ...WAYS_TO_FILTER.map((value) => ({ value, label: t(`ways.${value}`) }))]}
           value={filter.way ?? null}
           onChange={(way) => onChange({ way: way ?? undefined })}
         />

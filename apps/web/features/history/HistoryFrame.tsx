@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { queries } from "@/lib/rpc";
+import { queries } from "@/network/rpc";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
 

@@ -5,16 +5,18 @@ import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { queries } from "@/lib/rpc";
+import { queries } from "@/network/rpc";
 import { Button } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
 import { Empty, Waiting } from "@/ui/Waiting";
+import { useCatalogue } from "../catalogue/useCatalogue";
+import { useScoreText } from "../catalogue/useScoreText";
 import { Filters } from "./Filters";
 import { HistoryFrame } from "./HistoryFrame";
 import { NightSheet } from "./NightSheet";
 import { ResultSheet } from "./ResultSheet";
 import { TransferSheet } from "./TransferSheet";
-import { ICON_OF_GAME, scoreText, usePlayerName, zoneOf } from "./words";
+import { usePlayerName, zoneOf } from "./words";
 
 /** Outlives the page, so that coming back from a match finds the same list. */
 let lastFilter: HistoryFilter = {};
@@ -107,7 +109,9 @@ export function HistoryPage(): ReactNode {
 
 function MatchRow({ match }: { match: ShownMatch }): ReactNode {
   const t = useTranslations("history");
-  const games = useTranslations("common.games");
+  const all = useTranslations();
+  const { games } = useCatalogue();
+  const scoreText = useScoreText();
   const format = useFormatter();
   const nameOf = usePlayerName();
   const { game, way, kind, players } = match;
@@ -123,9 +127,9 @@ function MatchRow({ match }: { match: ShownMatch }): ReactNode {
       prefetch={false}
       className="panel flex h-full items-center gap-3 p-3 hover:border-muted"
     >
-      <Icon name={ICON_OF_GAME[game]} className="text-3xl text-candle" />
+      <Icon name={games[game].icon} className="text-3xl text-candle" />
       <span className="min-w-0 grow leading-snug">
-        <b>{games(game)}</b>
+        <b>{all(`games.${game}.name`)}</b>
         <span className="block text-sm">
           {players
             .toSorted((a, b) => a.place - b.place)

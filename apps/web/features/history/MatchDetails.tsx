@@ -1,16 +1,14 @@
 "use client";
 
-import type { MatchPage, Replay } from "@nightkeeper/api";
+import type { MatchPage } from "@nightkeeper/api";
 import type { Seat } from "@nightkeeper/engine/core";
-import type { GameId } from "@nightkeeper/engine/registry";
 import { useQuery } from "@tanstack/react-query";
-import dynamic from "next/dynamic";
 import { useParams, useRouter, useSearchParams } from "next/navigation";
 import { useFormatter, useTranslations } from "next-intl";
-import { type ComponentType, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { isMissing, queries, queryClient, rpc } from "@/lib/rpc";
-import { useRequest } from "@/lib/useRequest";
+import { isMissing, queries, queryClient, rpc } from "@/network/rpc";
+import { useRequest } from "@/network/useRequest";
 import { Button, LinkButton } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
 import { Notice } from "@/ui/Notice";
@@ -19,28 +17,16 @@ import { PhoneLink } from "@/ui/PhoneLink";
 import { RequestForm } from "@/ui/RequestForm";
 import { Sheet } from "@/ui/Sheet";
 import { Waiting } from "@/ui/Waiting";
+import { useCatalogue } from "../catalogue/useCatalogue";
 import { changeRecord } from "../companion/record";
 import { bgStatsLink } from "./bg-stats";
+import type { GameViews, PastMatchProps } from "./game-views";
 import { ResultSheet } from "./ResultSheet";
 import { minutesOf, usePlayerName, zoneOf } from "./words";
 
-/** What a game brings to the page of one of its matches. */
-export interface PastMatchProps {
-  match: MatchPage;
-  replay: Replay | undefined;
-  /** By the seat that the log speaks of, which need not be a place in `match.players`. */
-  nameOf(seat: Seat): string;
-}
-
-// Loaded on demand, so that one game's code does not come with the other's match.
-const GAMES: Record<GameId, ComponentType<PastMatchProps>> = {
-  "last-night": dynamic(async () => (await import("../last-night/PastMatch")).PastMatch),
-  "bloody-inn": dynamic(async () => (await import("../bloody-inn/PastMatch")).PastMatch),
-};
-
-export function MatchDetails(): ReactNode {
+export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): ReactNode {
   const t = useTranslations("history");
-  const common = useTranslations("common");
+  const all = useTranslations();
   const format = useFormatter();
   const playerName = usePlayerName();
   const access = { id: useParams<{ id: string }>().id, share: useSearchParams().get("share") ?? undefined };
@@ -58,7 +44,7 @@ export function MatchDetails(): ReactNode {
         <Waiting query={query} />
       </Page>
     );
-  const Game = GAMES[match.game];
+  const Game = views[match.game];
   const nameOf = (seat: Seat): string =>
     replay?.unranked.find((each) => each.seat === seat)?.name ||
     playerName(match.players.find((player, index) => (player.seat ?? index) === seat));
@@ -76,7 +62,7 @@ export function MatchDetails(): ReactNode {
   ];
   return (
     <Page
-      title={common(`fullNames.${match.game}`)}
+      title={all(`games.${match.game}.fullName`)}
       lead={notes.filter(Boolean).join(" · ")}
       actions={
         match.member && (
@@ -84,7 +70,7 @@ export function MatchDetails(): ReactNode {
             href="/history"
             look="quiet"
             icon="history"
-            aria-label={common("titles.history")}
+            aria-label={all("common.titles.history")}
             className="text-lg"
           />
         )
@@ -103,6 +89,7 @@ function MatchActions({ match }: { match: MatchPage }): ReactNode {
   const all = useTranslations("history");
   const refusalText = useRefusalText();
   const router = useRouter();
+  const { games } = useCatalogue();
   const request = useRequest();
   const [sheet, setSheet] = useState<"share" | "correct" | "remove" | null>(null);
   const { id, shareKey } = match;
@@ -120,7 +107,7 @@ function MatchActions({ match }: { match: MatchPage }): ReactNode {
       {match.kind !== "abandoned" && (
         <LinkButton
           icon="outside"
-          href={bgStatsLink(match, all("anonymous"))}
+          href={bgStatsLink(match, games[match.game], all("anonymous"))}
           target="_blank"
           rel="noreferrer"
         >

@@ -3,8 +3,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { queries, rpc } from "@/lib/rpc";
-import { useRequest } from "@/lib/useRequest";
+import { queries, rpc } from "@/network/rpc";
+import { useRequest } from "@/network/useRequest";
 import { Button } from "@/ui/Button";
 import { RequestForm } from "@/ui/RequestForm";
 import { Sheet } from "@/ui/Sheet";

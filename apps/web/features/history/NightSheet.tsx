@@ -2,11 +2,11 @@ import { nameKey, sum } from "@nightkeeper/engine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { queries } from "@/lib/rpc";
+import { queries } from "@/network/rpc";
 import { Icon } from "@/ui/Icon";
 import { Sheet } from "@/ui/Sheet";
 import { Waiting } from "@/ui/Waiting";
-import { Bars, Figures } from "./Bars";
+import { Bars, Totals } from "./Bars";
 import { minutesOf, usePlayerName } from "./words";
 /** Who won how much on one game night. */
 export function NightSheet({
@@ -40,7 +40,7 @@ export function NightSheet({
         </p>
       )}
       {matches && (
-        <Figures
+        <Totals
           figures={[
             [t("matches"), String(matches.length)],
             [t("minutes"), String(sum(matches.map((match) => minutesOf(match) ?? 0)) || "–")],

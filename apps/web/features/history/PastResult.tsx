@@ -1,8 +1,8 @@
 import type { PlayerRecord } from "@nightkeeper/api";
 import type { ReactNode } from "react";
+import { useScoreText } from "../catalogue/useScoreText";
 import { Standings } from "../results/Standings";
-import type { PastMatchProps } from "./MatchDetails";
-import { scoreText } from "./words";
+import type { PastMatchProps } from "./game-views";
 
 interface Props extends Pick<PastMatchProps, "match" | "nameOf"> {
   /** The rule set and options, and what decided the match. */
@@ -12,6 +12,7 @@ interface Props extends Pick<PastMatchProps, "match" | "nameOf"> {
 }
 
 export function PastResult({ match, nameOf, notes, detailOf, children }: Props): ReactNode {
+  const scoreText = useScoreText();
   const { players, game, kind } = match;
   const seated = players.map((player, index) => ({ ...player, seat: player.seat ?? index }));
   const standings = [...seated].sort((a, b) => a.place - b.place);

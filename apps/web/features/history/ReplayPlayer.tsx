@@ -1,8 +1,8 @@
-import type { Replay } from "@nightkeeper/api";
+import type { GameEvent } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { useKeys } from "@/lib/useKeys";
 import { IconButton } from "@/ui/Button";
+import { useKeys } from "@/ui/useKeys";
 
 const STEP_MS = 1400;
 
@@ -60,8 +60,11 @@ export function ReplayPlayer({
 }
 
 /** The moves that stood. One whose event is `undoing` takes the move before it away. */
-export function movesThatStood(entries: Replay["entries"], undoing: string): Replay["entries"] {
-  const stood: Replay["entries"] = [];
+export function movesThatStood<Entry extends { events: GameEvent[] }>(
+  entries: Entry[],
+  undoing: Entry["events"][number]["type"],
+): Entry[] {
+  const stood: Entry[] = [];
   for (const entry of entries) {
     if (entry.events.some(({ type }) => type === undoing)) stood.pop();
     else stood.push(entry);

@@ -1,16 +1,14 @@
 import type { ShownMatch } from "@nightkeeper/api";
-import { PLAYERS as INN_PLAYERS } from "@nightkeeper/engine/bloody-inn";
 import { countOf, itemAt, refuse, type Seat } from "@nightkeeper/engine/core";
-import { PLAYERS as LAST_NIGHT_PLAYERS } from "@nightkeeper/engine/last-night";
 import type { GameId } from "@nightkeeper/engine/registry";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useId, useState } from "react";
-import { newId } from "@/lib/ids";
-import { queries, rpc } from "@/lib/rpc";
-import { deviceTimeZone } from "@/lib/time-zone";
-import { useDraft } from "@/lib/useDraft";
-import { useRequest } from "@/lib/useRequest";
+import { deviceTimeZone } from "@/device/time-zone";
+import { newId } from "@/network/ids";
+import { queries, rpc } from "@/network/rpc";
+import { useRequest } from "@/network/useRequest";
+import { useDraft } from "@/storage/useDraft";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Field } from "@/ui/Field";
@@ -18,12 +16,11 @@ import { RequestForm } from "@/ui/RequestForm";
 import { Resumed } from "@/ui/Resumed";
 import { Sheet } from "@/ui/Sheet";
 import { Toggle } from "@/ui/Toggle";
+import { useCatalogue } from "../catalogue/useCatalogue";
 import { GameChoice } from "./GameChoice";
 import { parseScore } from "./parse-score";
 import { instantOf, wallClock } from "./wall-clock";
 import { zoneOf } from "./words";
-
-const SEATS = { "last-night": LAST_NIGHT_PLAYERS, "bloody-inn": INN_PLAYERS };
 
 interface Row {
   /** Null for a seat that has been made anonymous. */
@@ -65,12 +62,13 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
   const t = useTranslations("history.enter");
   const all = useTranslations();
   const request = useRequest();
+  const { games, enteredByDefault } = useCatalogue();
   const known = useId();
   const regulars = useQuery(queries.regulars.list.queryOptions()).data?.hosted ?? [];
   const [opened] = useState(() => ({ id: newId(), at: Date.now() }));
   const untouched: Draft = {
     id: opened.id,
-    game: match?.game ?? "bloody-inn",
+    game: match?.game ?? enteredByDefault,
     when: null,
     rows: match ? rowsOf(match) : [BLANK, BLANK, BLANK],
     own: null,
@@ -181,7 +179,7 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
             <option key={key} value={name} />
           ))}
         </datalist>
-        {(!match || Object.keys(match.options).length === 0) && rows.length < SEATS[game].max && (
+        {(!match || Object.keys(match.options).length === 0) && rows.length < games[game].players.max && (
           <Button icon="plus" onClick={() => change({ rows: [...rows, BLANK] })}>
             {t("addPlayer")}
           </Button>

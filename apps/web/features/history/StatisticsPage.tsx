@@ -1,33 +1,39 @@
 "use client";
 
 import type { Kind } from "@nightkeeper/api";
+import { itemAt } from "@nightkeeper/engine/core";
 import type { GameId } from "@nightkeeper/engine/registry";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
-import { queries } from "@/lib/rpc";
+import { type ReactNode, Suspense, useState } from "react";
+import { queries } from "@/network/rpc";
 import { Choice } from "@/ui/Choice";
 import { Empty, Waiting } from "@/ui/Waiting";
-import { Figures } from "./Bars";
-import { Board, Money, Rivals, Roles } from "./charts";
+import { useCatalogue } from "../catalogue/useCatalogue";
+import { useScoreText } from "../catalogue/useScoreText";
+import { Totals } from "./Bars";
+import { RatingTable, Rivals } from "./charts";
 import { GameChoice } from "./GameChoice";
+import type { GameViews, StatisticsProps } from "./game-views";
 import { HistoryFrame } from "./HistoryFrame";
-import { scoreText } from "./words";
 
 const KINDS = ["people", "bots", "solo", "imported"] as const;
 
-export function StatisticsPage(): ReactNode {
+export function StatisticsPage({ views }: { views: GameViews<StatisticsProps> }): ReactNode {
   const t = useTranslations("history.statistics");
   const all = useTranslations();
+  const { ids } = useCatalogue();
+  const scoreText = useScoreText();
   const latest = useQuery(queries.history.list.queryOptions({ limit: 1 }));
   const [chosen, choose] = useState<{ game?: GameId; kind?: Kind }>({});
   const last = latest.data?.matches[0];
-  const game = chosen.game ?? last?.game ?? "last-night";
+  const game = chosen.game ?? last?.game ?? itemAt(ids, 0);
   const kind = chosen.kind ?? (last?.game === game && last.kind !== "abandoned" ? last.kind : "people");
   const enabled = !latest.isPending;
   const statistics = useQuery(queries.history.statistics.queryOptions({ game, kind }, { enabled }));
   const boards = useQuery(queries.history.leaderboards.queryOptions({ game }, { enabled })).data ?? [];
   const { data } = statistics;
+  const GameCharts = views[game];
   const kinds = KINDS.filter((each) => each === "people" || data?.kinds[each]);
 
   return (
@@ -48,8 +54,8 @@ export function StatisticsPage(): ReactNode {
       {!data && <Waiting query={statistics} />}
       {data?.plays === 0 && <Empty icon="chart">{t("none")}</Empty>}
       {data && data.plays > 0 && (
-        <Figures
-          figures={[
+        <Totals
+          totals={[
             [t("plays"), String(data.plays)],
             [t("winRate"), `${Math.round((data.wins / data.plays) * 100)}%`],
             [t("best"), scoreText(game, data.best ?? 0)],
@@ -58,13 +64,15 @@ export function StatisticsPage(): ReactNode {
         />
       )}
       <div className="gap-3 *:mb-3 *:break-inside-avoid md:columns-2">
-        {data &&
-          data.plays > 0 &&
-          (game === "last-night" ? <Roles facts={data.facts} /> : <Money facts={data.facts} />)}
+        {data && data.plays > 0 && (
+          <Suspense>
+            <GameCharts facts={data.facts} />
+          </Suspense>
+        )}
         {data && data.rivals.length > 0 && <Rivals {...data} />}
         {kind === "people" &&
           boards.map((board) => (
-            <Board key={`${board.pool} ${board.host} ${board.rows[0]?.name}`} board={board} />
+            <RatingTable key={`${board.pool} ${board.host} ${board.rows[0]?.name}`} board={board} />
           ))}
       </div>
     </HistoryFrame>

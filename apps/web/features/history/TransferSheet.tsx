@@ -1,12 +1,11 @@
 import { LIMITS } from "@nightkeeper/api/limits";
-import { refuse } from "@nightkeeper/engine/core";
+import { isRefusal, refuse } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { jsonFile } from "@/files/json-file";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { decodeText } from "@/lib/file-text";
-import { jsonFile } from "@/lib/json-file";
-import { rpc } from "@/lib/rpc";
-import { useRequest } from "@/lib/useRequest";
+import { rpc } from "@/network/rpc";
+import { useRequest } from "@/network/useRequest";
 import { PICKABLE } from "@/ui/Choice";
 import { DownloadButton } from "@/ui/DownloadButton";
 import { Icon } from "@/ui/Icon";
@@ -16,20 +15,20 @@ import { minutesOf, zoneOf } from "./words";
 
 export function TransferSheet({ onClose }: { onClose(): void }): ReactNode {
   const t = useTranslations("history");
-  const games = useTranslations("common.games");
+  const games = useTranslations("games");
   const refusalText = useRefusalText();
   const request = useRequest();
   const [imported, setImported] = useState<{ added: number; known: number }>();
 
   const csv = async (): Promise<Blob> => {
-    const [{ matches }, { toCsv }] = await Promise.all([rpc.history.export.query(), import("@/lib/csv")]);
+    const [{ matches }, { toCsv }] = await Promise.all([rpc.history.export.query(), import("@/files/csv")]);
     const heading = t("transfer.columns").split(", ");
     const rows = matches.flatMap((match, index) => {
       const ended = new Date(match.finishedAt).toLocaleString("sv-SE", { timeZone: zoneOf(match) });
       const about = [
         index + 1,
         ended,
-        games(match.game),
+        games(`${match.game}.name`),
         t(`ways.${match.way}`),
         t(`kinds.${match.kind}`),
         minutesOf(match),
@@ -50,7 +49,9 @@ export function TransferSheet({ onClose }: { onClose(): void }): ReactNode {
     return request.run(async () => {
       if (file.size > LIMITS.uploadBytes)
         return refuse("fileTooLarge", { megabytes: LIMITS.uploadBytes / 2 ** 20 });
-      return rpc.history.import.mutate({ contents: decodeText(new Uint8Array(await file.arrayBuffer())) });
+      const { decodeText } = await import("@/files/file-text");
+      const contents = decodeText(new Uint8Array(await file.arrayBuffer()));
+      return isRefusal(contents) ? contents : rpc.history.import.mutate({ contents });
     }, setImported);
   };
 
@@ -66,7 +67,7 @@ export function TransferSheet({ onClose }: { onClose(): void }): ReactNode {
         {t("transfer.json")}
       </DownloadButton>
       <label className={`${PICKABLE} cursor-pointer has-focus-visible:outline-3`}>
-        <Icon name={request.busy ? "hourglass" : "upload"} /> {t("transfer.import")}
+        <Icon name={request.pending ? "hourglass" : "upload"} /> {t("transfer.import")}
         <input
           type="file"
           className="sr-only"

@@ -1,5 +1,5 @@
 import type { MatchResult, Seat, Standing } from "@nightkeeper/engine/core";
-import type { rpc } from "@/lib/rpc";
+import type { rpc } from "@/network/rpc";
 
 type Correction = Awaited<ReturnType<typeof rpc.history.correction.query>>;
 

@@ -1,57 +1,9 @@
 import type { Leaderboard, PlayerStatistics } from "@nightkeeper/api";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { deviceTimeZone } from "@/lib/time-zone";
+import { deviceTimeZone } from "@/device/time-zone";
 import { Icon } from "@/ui/Icon";
 import { LineChart } from "@/ui/LineChart";
-import { type Bar, Bars } from "./Bars";
-
-type Facts = Pick<PlayerStatistics, "facts">;
-
-export function Roles({ facts }: Facts): ReactNode {
-  const t = useTranslations("history.statistics");
-  const share = (label: string, part = 0, whole = 0): Bar => ({
-    label,
-    value: whole && part / whole,
-    text: whole ? t("share", { part, whole }) : "–",
-  });
-  if (facts.policeCases === undefined) return null;
-  return (
-    <Bars
-      title={t("roles")}
-      full={1}
-      bars={[
-        ...(["police", "culprit", "witness"] as const).map((role) =>
-          share(t(`as.${role}`), facts[`${role}Wins`], facts[`${role}Cases`]),
-        ),
-        share(t("accusations"), facts.rightAccusations, facts.accusations),
-      ]}
-    />
-  );
-}
-
-export function Money({ facts }: Facts): ReactNode {
-  const t = useTranslations("history.statistics");
-  const { tracked } = facts;
-  if (!tracked) return null;
-  const bar = (
-    source: "burial" | "annex" | "rent" | "roomService" | "bonus" | "cap" | "fine" | "wages",
-  ): Bar => {
-    const value = (facts[source] ?? 0) / tracked;
-    return { label: t(`money.${source}`), value, text: `${value.toFixed(1)}F` };
-  };
-  const [income, losses] = [
-    (["burial", "annex", "rent", "roomService", "bonus"] as const).map(bar),
-    (["cap", "fine", "wages"] as const).map(bar),
-  ];
-  const full = Math.max(1, ...[...income, ...losses].map(({ value }) => value));
-  return (
-    <>
-      <Bars title={t("income")} bars={income} full={full} />
-      <Bars title={t("losses")} bars={losses} full={full} loss />
-    </>
-  );
-}
 
 export function Rivals({ rivals, nemesis }: PlayerStatistics): ReactNode {
   const t = useTranslations("history.statistics");
@@ -79,7 +31,7 @@ export function Rivals({ rivals, nemesis }: PlayerStatistics): ReactNode {
   );
 }
 
-export function Board({ board: { pool, host, rows, progress } }: { board: Leaderboard }): ReactNode {
+export function RatingTable({ board: { pool, host, rows, progress } }: { board: Leaderboard }): ReactNode {
   const t = useTranslations("history.statistics");
   const format = useFormatter();
   const title = t(`boards.${pool === "host" && host === null ? "guestHost" : pool}`, { host: host ?? "" });

@@ -1,5 +1,5 @@
+import { CATALOGUE } from "@nightkeeper/engine/catalogue";
 import { expect, test } from "vitest";
-import { decodeText } from "@/lib/file-text";
 import { bgStatsLink } from "./bg-stats";
 import { parseScore } from "./parse-score";
 
@@ -16,6 +16,7 @@ test("a BG Stats link carries the end of play in UTC, and every boolean", () => 
         { ...player, name: null, first: true, won: true, place: 1, score: 70 },
       ],
     },
+    CATALOGUE["bloody-inn"],
     "Former player",
   );
   expect(link).toMatch(/^https:\/\/app\.bgstatsapp\.com\/createPlay\.html\?data=[\w%.-]+$/);
@@ -56,13 +57,4 @@ test.each([
   ["twelve", null],
 ])("the score %j is read as %j", (typed, score) => {
   expect(parseScore(typed)).toBe(score);
-});
-
-test.each([
-  ["UTF-8 with a mark", Buffer.from('\ufeff{"가"}')],
-  ["UTF-16", Buffer.from('\ufeff{"가"}', "utf16le")],
-  ["big-endian UTF-16", Buffer.from('\ufeff{"가"}', "utf16le").swap16()],
-  ["Korean Windows", Buffer.from([0x7b, 0x22, 0xb0, 0xa1, 0x22, 0x7d])],
-])("a file saved as %s is read alike", (_, bytes) => {
-  expect(decodeText(bytes)).toBe('{"가"}');
 });

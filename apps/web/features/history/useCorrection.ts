@@ -1,6 +1,6 @@
 import type { MatchResult } from "@nightkeeper/engine/core";
 import { skipToken, useQuery } from "@tanstack/react-query";
-import { queries } from "@/lib/rpc";
+import { queries } from "@/network/rpc";
 import { type AsCorrected, asCorrected } from "./as-corrected";
 
 const REFRESH_MS = 5000;

@@ -1,15 +1,8 @@
 import type { MatchRecord, PlayerRecord } from "@nightkeeper/api";
-import type { GameId } from "@nightkeeper/engine/registry";
 import { useTranslations } from "next-intl";
-import { francs, signed } from "@/lib/figures";
-
-export const ICON_OF_GAME = { "last-night": "detective", "bloody-inn": "inn" } as const;
 
 export const minutesOf = ({ startedAt, finishedAt }: MatchRecord): number | null =>
   startedAt === null ? null : Math.max(1, Math.round((finishedAt - startedAt) / 60_000));
-
-export const scoreText = (game: GameId, score: number): string =>
-  game === "bloody-inn" ? francs(score) : signed(score);
 
 /** A stored zone may be one that this browser does not know. */
 export function zoneOf({ timeZone }: MatchRecord): string {

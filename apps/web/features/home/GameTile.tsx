@@ -5,35 +5,34 @@ import type { ReactNode } from "react";
 import { LinkButton } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
 import type { IconName } from "@/ui/icon-set";
-import { GAME_LINKS, type GameLink } from "./games";
 
-interface Props {
+export interface Tile {
   game: GameId;
   icon: IconName;
-  /** The way to play it with real cards. */
-  companion: { href: string; icon: IconName; label: string };
+  withCards: { page: string; icon: IconName };
+  links: { page: string; label: string }[];
 }
 
-export function GameTile({ game, icon, companion }: Props): ReactNode {
+export function GameTile({ game, icon, withCards, links }: Tile): ReactNode {
   const t = useTranslations("home");
-  const common = useTranslations("common");
+  const about = useTranslations(`games.${game}`);
   return (
     <section className="panel flex flex-col overflow-hidden">
       <div className="parchment flex grow items-center gap-3 px-3 py-2.5 sm:gap-4 sm:p-6">
         <Icon name={icon} className="text-5xl text-blood sm:text-8xl" />
         <div>
-          <h2 className="text-xl sm:text-3xl">{common(`fullNames.${game}`)}</h2>
-          <p className="mt-0.5 text-sm leading-snug sm:text-base">{t(`about.${game}`)}</p>
+          <h2 className="text-xl sm:text-3xl">{about("fullName")}</h2>
+          <p className="mt-0.5 text-sm leading-snug sm:text-base">{about("summary")}</p>
         </div>
       </div>
       <div className="grid grid-cols-2 gap-2 px-3 pt-3 sm:px-4 sm:pt-4">
         <LinkButton
-          href={companion.href}
+          href={`/${game}/${withCards.page}`}
           look="main"
-          icon={companion.icon}
+          icon={withCards.icon}
           className="col-span-2 min-h-12! px-2!"
         >
-          {companion.label}
+          {about("withCards")}
         </LinkButton>
         <LinkButton href={`/${game}/live`} icon="phone" className="px-1! not-sm:text-sm">
           {t("onDevices")}
@@ -42,13 +41,10 @@ export function GameTile({ game, icon, companion }: Props): ReactNode {
           {t("againstBots")}
         </LinkButton>
       </div>
-      <nav
-        aria-label={common(`games.${game}`)}
-        className="flex flex-wrap justify-center gap-x-4 px-3 not-sm:text-sm"
-      >
-        {Object.entries(GAME_LINKS[game]).map(([page, path]) => (
-          <Link key={page} href={`/${game}/${path}`} prefetch={false} className="link py-3">
-            {t(`links.${page as GameLink}`)}
+      <nav aria-label={about("name")} className="flex flex-wrap justify-center gap-x-4 px-3 not-sm:text-sm">
+        {links.map(({ page, label }) => (
+          <Link key={page} href={`/${game}/${page}`} prefetch={false} className="link py-3">
+            {label}
           </Link>
         ))}
       </nav>

@@ -3,11 +3,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
-import { GameTile } from "./GameTile";
+import { GameTile, type Tile } from "./GameTile";
 import { MatchList } from "./MatchList";
 import { PhonesButton } from "./PhonesButton";
 
-export function Home({ tables }: { tables: OwnTable[] }): ReactNode {
+export function Home({ tables, tiles }: { tables: OwnTable[]; tiles: Tile[] }): ReactNode {
   const t = useTranslations("home");
   return (
     <Page actions={<PhonesButton />}>
@@ -31,16 +31,9 @@ export function Home({ tables }: { tables: OwnTable[] }): ReactNode {
       </div>
       <MatchList atFirst={tables} finished={false} />
       <div className="grid gap-4 md:grid-cols-2">
-        <GameTile
-          game="last-night"
-          icon="detective"
-          companion={{ href: "/last-night/narrator", icon: "cards", label: t("narrate") }}
-        />
-        <GameTile
-          game="bloody-inn"
-          icon="inn"
-          companion={{ href: "/bloody-inn/ledger", icon: "quill", label: t("keepLedger") }}
-        />
+        {tiles.map((tile) => (
+          <GameTile key={tile.game} {...tile} />
+        ))}
       </div>
       <MatchList atFirst={tables} finished />
       <footer className="mt-auto pt-4 text-center text-xs text-muted">{t("credits")}</footer>

@@ -4,12 +4,13 @@ import type { HomeEntry, OwnTable } from "@nightkeeper/api";
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { useDeviceTimeZone } from "@/lib/time-zone";
-import { useTurnInTitle } from "@/lib/useTurnInTitle";
+import { useDeviceTimeZone } from "@/device/time-zone";
 import { Button } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
+import { useTurnInTitle } from "@/ui/useTurnInTitle";
+import { useCatalogue } from "../catalogue/useCatalogue";
+import { useScoreText } from "../catalogue/useScoreText";
 import { type ListedTable, useMyTables } from "../companion/useRecords";
-import { TABLE_PAGES } from "./games";
 
 const SHOWN = 2;
 /** Older matches are in the history. */
@@ -50,7 +51,9 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
   const t = useTranslations("home");
   const common = useTranslations("common");
   const format = useFormatter();
-  const { game, path } = TABLE_PAGES[table.module];
+  const games = useTranslations("games");
+  const scoreText = useScoreText();
+  const { game, path } = useCatalogue().tablePages[table.module];
   const winners = table.result?.standings
     .filter(({ place }) => place === 1)
     .map(({ seat }) => table.names[seat]);
@@ -67,7 +70,7 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
       />
       <span className="min-w-0 grow leading-snug">
         <span className="block font-bold">
-          {common(`games.${game}`)}
+          {games(`${game}.name`)}
           {table.yourTurn && (
             <span className="ml-2 rounded-full bg-blood px-2 py-0.5 text-sm whitespace-nowrap text-white">
               {common("yourTurn")}
@@ -80,7 +83,7 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
               {table.live?.stage === "abandoned"
                 ? t("ended")
                 : table.names.length === 1
-                  ? t("solo", { score: table.result?.standings[0]?.score ?? 0 })
+                  ? t("solo", { score: scoreText(game, table.result?.standings[0]?.score ?? 0) })
                   : table.result?.stoppedEarly && winners.length === table.result.standings.length
                     ? t("stopped")
                     : t("wonBy", { names: winners.join(", ") })}

@@ -3,7 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { queries } from "@/lib/rpc";
+import { queries } from "@/network/rpc";
 import { IconButton } from "@/ui/Button";
 import { PhoneLink } from "@/ui/PhoneLink";
 import { Sheet } from "@/ui/Sheet";

@@ -1,11 +1,18 @@
 import type { Changes } from "@nightkeeper/api";
+import type { DigitalId } from "@nightkeeper/engine/registry";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { LiveGame } from "./game";
+import type { LiveGame, OptionsOf } from "./game";
 import { Prompted } from "./Prompted";
 
 /** Why a player is no longer ready: each rule and setting that has changed, as it is now. */
-export function ChangedTerms({ changes, game }: { changes: Changes; game: LiveGame }): ReactNode {
+export function ChangedTerms<Id extends DigitalId>({
+  changes,
+  game,
+}: {
+  changes: Changes<OptionsOf<Id>>;
+  game: LiveGame<Id>;
+}): ReactNode {
   const t = useTranslations("live");
   const optionText = game.useOptionText();
   const { timer, locked, listed, peopleOnly } = changes.settings;

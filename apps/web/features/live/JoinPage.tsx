@@ -1,21 +1,21 @@
 "use client";
 
-import { isRefusal, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useParams, useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { queries, rpc } from "@/lib/rpc";
+import { queries, rpc } from "@/network/rpc";
+import { useRequest } from "@/network/useRequest";
 import { Icon } from "@/ui/Icon";
 import { LineForm } from "@/ui/LineForm";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Toggle } from "@/ui/Toggle";
-import { TABLE_PAGES } from "../home/games";
-import { tableUrl } from "./game";
+import { useCatalogue } from "../catalogue/useCatalogue";
+import { useTableUrl } from "./useTableUrl";
 
 const REFRESH_MS = 5000;
 
@@ -28,18 +28,20 @@ export function JoinPage(): ReactNode {
   const linked = useParams<{ code?: string }>().code;
   const [code, setCode] = useState(linked ? decodeURIComponent(linked) : "");
   const [screen, setScreen] = useState(false);
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const { run, refusal } = useRequest();
+  const { tablePages } = useCatalogue();
+  const tableUrl = useTableUrl();
   const { data: listed } = useQuery({
     ...queries.live.listed.queryOptions(),
     refetchInterval: REFRESH_MS,
     enabled: !linked,
   });
 
-  const join = async (): Promise<void> => {
-    const found = await rpc.live.find.query({ code: code.slice(0, 300) }).catch(() => refuse("unreachable"));
-    if (isRefusal(found)) setRefusal(found);
-    else router.replace(tableUrl(found, screen ? "&as=screen" : ""));
-  };
+  const join = (): Promise<void> =>
+    run(
+      () => rpc.live.find.query({ code: code.slice(0, 300) }),
+      (found) => router.replace(tableUrl(found, screen ? "&as=screen" : "")),
+    );
   const follow = useEffectEvent(join);
   useEffect(() => {
     if (linked) void follow();
@@ -74,7 +76,7 @@ export function JoinPage(): ReactNode {
               className="panel flex items-center gap-3 p-3 hover:border-muted"
             >
               <span className="min-w-0 grow">
-                <b>{all(`common.games.${TABLE_PAGES[table.module].game}`)}</b>
+                <b>{all(`games.${tablePages[table.module].game}.name`)}</b>
                 <span className="block text-sm text-muted">{table.names.join(", ")}</span>
               </span>
               <span className="shrink-0 tabular-nums">

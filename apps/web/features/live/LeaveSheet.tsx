@@ -1,11 +1,11 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { guardAgainstDoubleTap } from "@/lib/tap-guard";
 import { Button } from "@/ui/Button";
 import { ConfirmSheet } from "@/ui/ConfirmSheet";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
+import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { otherPlayers, ownMember } from "./people";
 import type { Live } from "./useLiveTable";
 

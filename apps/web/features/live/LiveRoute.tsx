@@ -1,9 +1,10 @@
 "use client";
 
+import type { DigitalId, ModuleTypes } from "@nightkeeper/engine/registry";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useSafeToReload } from "@/lib/useSafeToReload";
+import { useSafeToReload } from "@/device/useSafeToReload";
 import { Button, LinkButton } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
@@ -16,7 +17,7 @@ import { SendState } from "./SendState";
 import { type Live, useLiveTable } from "./useLiveTable";
 
 /** A game's one live page: opening a table, or the table that `?table=` names. */
-export function LiveRoute({ game }: { game: LiveGame }): ReactNode {
+export function LiveRoute<Id extends DigitalId>({ game }: { game: LiveGame<Id> }): ReactNode {
   const query = useSearchParams();
   const [table, code, screen] = [query.get("table"), query.get("code"), query.get("as") === "screen"];
   useSoundUnlocked();
@@ -25,7 +26,7 @@ export function LiveRoute({ game }: { game: LiveGame }): ReactNode {
       <OpenTable game={game} atOnce={query.has("coach") ? "coach" : query.has("bots") ? "bots" : null} />
     );
   return (
-    <LiveTable
+    <WatchedTable
       key={`${table} ${screen}`}
       game={game}
       access={code ? { table, code } : { table }}
@@ -34,17 +35,17 @@ export function LiveRoute({ game }: { game: LiveGame }): ReactNode {
   );
 }
 
-function LiveTable({
+function WatchedTable<Id extends DigitalId>({
   game,
   access,
   screen,
 }: {
-  game: LiveGame;
+  game: LiveGame<Id>;
   access: Live["access"];
   screen: boolean;
 }): ReactNode {
   const t = useTranslations();
-  const live = useLiveTable(access, screen);
+  const live = useLiveTable(game.module, access, screen);
   if (live === undefined) return <Loading />;
   if (live === "offline")
     return <DeadEnd icon="offline" title={t("common.offline")} text={t("common.reconnecting")} />;
@@ -55,7 +56,7 @@ function LiveTable({
       </DeadEnd>
     );
   }
-  if (live === "missing" || live.room.module !== game.module) {
+  if (live === "missing") {
     return (
       <DeadEnd icon="door" title={t("common.notFound.title")} text={t("live.missing")}>
         <LinkButton href="/join" look="main">
@@ -66,19 +67,25 @@ function LiveTable({
   }
   return (
     <>
-      <Stage live={live} game={game} />
+      <ScreenForStage live={live} game={game} />
       <SendState live={live} />
     </>
   );
 }
 
-function Stage({ live, game }: { live: Live; game: LiveGame }): ReactNode {
+function ScreenForStage<Id extends DigitalId>({
+  live,
+  game,
+}: {
+  live: Live<ModuleTypes[Id]>;
+  game: LiveGame<Id>;
+}): ReactNode {
   const { stage, way } = live.room;
   // A page that has reloaded is silent until someone taps it, and nobody is near a television.
   const narratesForRoom = live.speaks && way === "room" && stage === "playing";
   // What is still being sent outlasts a reload, and an old page may be unable to send it.
   useSafeToReload(!live.delivery && !narratesForRoom);
   if (stage === "lobby") return <Lobby live={live} game={game} />;
-  if (stage !== "abandoned") return <game.Match live={live} />;
+  if (stage !== "abandoned" && live.game) return <game.Match live={{ ...live, game: live.game }} />;
   return <Ended live={live} />;
 }

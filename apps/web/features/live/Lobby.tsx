@@ -1,10 +1,10 @@
 import { LEVELS, type Level } from "@nightkeeper/bots/levels";
+import type { DigitalId, ModuleTypes } from "@nightkeeper/engine/registry";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { guardAgainstDoubleTap } from "@/lib/tap-guard";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
@@ -12,10 +12,12 @@ import { Disclosure } from "@/ui/Disclosure";
 import { LineForm } from "@/ui/LineForm";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
+import { guardAgainstDoubleTap } from "@/ui/tap-guard";
+import { useCatalogue } from "../catalogue/useCatalogue";
 import { SoundCheck } from "../narrator/SoundCheck";
 import { ChangedTerms } from "./ChangedTerms";
 import { ChatButton } from "./Chat";
-import type { LiveGame } from "./game";
+import type { LiveGame, OptionsOf } from "./game";
 import { Invite } from "./Invite";
 import { Members } from "./Members";
 import { isTrueHost, ownMember } from "./people";
@@ -26,17 +28,23 @@ import { TableNotices } from "./TableNotices";
 import { TableSettings } from "./TableSettings";
 import { useBotNames } from "./useBotNames";
 import type { Live } from "./useLiveTable";
-export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode {
+
+export function Lobby<Id extends DigitalId>({
+  live,
+  game,
+}: {
+  live: Live<ModuleTypes[Id]>;
+  game: LiveGame<Id>;
+}): ReactNode {
   const t = useTranslations("live.lobby");
   const all = useTranslations();
   const refusalText = useRefusalText();
   const router = useRouter();
   const { room, command } = live;
-  const { you, members, players } = room;
+  const { you, members, players, options } = room;
   const me = ownMember(room);
-  // The module says which rules these options are for.
-  const options = room.options as object;
-  const setOptions = (change: object): void => {
+  const gameId = useCatalogue().tablePages[game.module].game;
+  const setOptions = (change: Partial<OptionsOf<Id>>): void => {
     game.options.set({ ...options, ...change });
     void command({ type: "setOptions", options: change });
   };
@@ -46,7 +54,7 @@ export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode
   };
 
   return (
-    <Page title={all(`common.fullNames.${game.game}`)} actions={<ChatButton live={live} />}>
+    <Page title={all(`games.${gameId}.fullName`)} actions={<ChatButton live={live} />}>
       <TableNotices live={live} />
       <div className="grid items-start gap-4 md:grid-cols-2">
         <div className="flex flex-col gap-4">
@@ -76,7 +84,7 @@ export function Lobby({ live, game }: { live: Live; game: LiveGame }): ReactNode
             <fieldset disabled={!isTrueHost(room)} className="flex min-w-0 flex-col gap-3">
               <game.OptionsForm options={options} onChange={setOptions} />
             </fieldset>
-            <Link href={`/${game.game}/rules`} target="_blank" prefetch={false} className="link py-2">
+            <Link href={`/${gameId}/rules`} target="_blank" prefetch={false} className="link py-2">
               {t("readRules")}
             </Link>
           </Disclosure>

@@ -1,13 +1,13 @@
 import type { RoomView } from "@nightkeeper/api";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { announce } from "@/lib/announcer";
-import { usePreference } from "@/lib/preference";
-import { useTurnInTitle } from "@/lib/useTurnInTitle";
-import { useWakeLock } from "@/lib/useWakeLock";
+import { useWakeLock } from "@/device/useWakeLock";
+import { usePreference } from "@/storage/preference";
+import { announce } from "@/ui/announcer";
 import { IconButton } from "@/ui/Button";
 import { Countdown } from "@/ui/Countdown";
 import { TableFrame } from "@/ui/TableFrame";
+import { useTurnInTitle } from "@/ui/useTurnInTitle";
 import { soundSettings } from "../narrator/preferences";
 import { ChatButton } from "./Chat";
 import { SitForm } from "./SitForm";

@@ -1,12 +1,14 @@
 import type { OpenInput } from "@nightkeeper/api";
-import { checkName, isRefusal, normalizeText, type Refusal, refuse } from "@nightkeeper/engine/core";
+import { checkName, normalizeText } from "@nightkeeper/engine/core";
+import type { DigitalId } from "@nightkeeper/engine/registry";
 import { useTranslations } from "next-intl";
 import { type FormEvent, type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { deviceTimeZone } from "@/device/time-zone";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { newId } from "@/lib/ids";
-import { usePreference } from "@/lib/preference";
-import { rpc } from "@/lib/rpc";
-import { deviceTimeZone } from "@/lib/time-zone";
+import { newId } from "@/network/ids";
+import { rpc } from "@/network/rpc";
+import { useRequest } from "@/network/useRequest";
+import { usePreference } from "@/storage/preference";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
@@ -15,26 +17,36 @@ import { Icon } from "@/ui/Icon";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { type LiveGame, tableUrl } from "./game";
+import { useCatalogue } from "../catalogue/useCatalogue";
+import type { LiveGame } from "./game";
 import { player } from "./preferences";
 import { useBotNames } from "./useBotNames";
+import { useTableUrl } from "./useTableUrl";
 
-const WAYS = [
+const WHERE_TO_PLAY = [
   { way: "online", icon: "online" },
   { way: "room", icon: "phone" },
   { way: "screen", icon: "screen" },
 ] as const;
 
 /** Asks the least that opens a table. Rules and timers are set in the lobby, while the others join. */
-export function OpenTable({ game, atOnce }: { game: LiveGame; atOnce: "bots" | "coach" | null }): ReactNode {
+export function OpenTable<Id extends DigitalId>({
+  game,
+  atOnce,
+}: {
+  game: LiveGame<Id>;
+  atOnce: "bots" | "coach" | null;
+}): ReactNode {
   const t = useTranslations("live.open");
   const all = useTranslations();
   const refusalText = useRefusalText();
   const remembered = usePreference(player);
   const [id] = useState(newId);
   const [typed, setTyped] = useState<string>();
-  const [way, setWay] = useState<(typeof WAYS)[number]["way"]>("online");
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [way, setWay] = useState<(typeof WHERE_TO_PLAY)[number]["way"]>("online");
+  const { run, refusal } = useRequest();
+  const tableUrl = useTableUrl();
+  const gameId = useCatalogue().tablePages[game.module].game;
   const name = typed ?? remembered.name;
   const botNames = useBotNames([player.get().name]);
 
@@ -48,9 +60,10 @@ export function OpenTable({ game, atOnce }: { game: LiveGame; atOnce: "bots" | "
       timer: player.get().timer,
       timeZone,
     } as const;
-    const outcome = await rpc.live.open.mutate({ ...usual, ...table }).catch(() => refuse("unreachable"));
-    if (isRefusal(outcome)) setRefusal(outcome);
-    else history.replaceState(null, "", tableUrl(outcome, more));
+    await run(
+      () => rpc.live.open.mutate({ ...usual, ...table }),
+      (opened) => history.replaceState(null, "", tableUrl(opened, more)),
+    );
   };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -71,14 +84,14 @@ export function OpenTable({ game, atOnce }: { game: LiveGame; atOnce: "bots" | "
 
   if (atOnce && !refusal) return <Loading />;
   return (
-    <Page narrow title={all(`common.fullNames.${game.game}`)} lead={t(`lead.${game.game}`)}>
+    <Page narrow title={all(`games.${gameId}.fullName`)} lead={all(`games.${gameId}.onDevices`)}>
       <form onSubmit={submit} className="flex grow flex-col gap-4">
         <Choice
           legend={t("where")}
           className="grid-cols-1 *:justify-start *:p-3"
           value={way}
           onChange={setWay}
-          options={WAYS.map(({ way: value, icon }) => ({
+          options={WHERE_TO_PLAY.map(({ way: value, icon }) => ({
             value,
             label: (
               <>

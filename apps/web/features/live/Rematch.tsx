@@ -1,27 +1,25 @@
 import type { Invitation } from "@nightkeeper/api";
-import { isRefusal, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { rpc } from "@/lib/rpc";
+import { rpc } from "@/network/rpc";
+import { useRequest } from "@/network/useRequest";
 import { Button, LinkButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
-import { tableUrl } from "./game";
 import type { Live } from "./useLiveTable";
+import { useTableUrl } from "./useTableUrl";
+
 /** Leads everyone to the same next lobby. A shared screen follows by itself. */
 export function Rematch({ live: { room, access } }: { live: Live }): ReactNode {
   const t = useTranslations();
   const refusalText = useRefusalText();
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const { run, refusal } = useRequest();
+  const tableUrl = useTableUrl();
   const { you, rematch } = room;
   const go = (next: Invitation): void =>
     history.pushState(null, "", tableUrl(next, you.screen ? "&as=screen" : ""));
-  const ask = async (): Promise<void> => {
-    // Also when one is known, since its lobby may have been cleared away.
-    const next = await rpc.live.rematch.mutate(access).catch(() => refuse("unreachable"));
-    if (isRefusal(next)) setRefusal(next);
-    else go(next);
-  };
+  // Also when one is known, since its lobby may have been cleared away.
+  const ask = (): Promise<void> => run(() => rpc.live.rematch.mutate(access), go);
   const follow = useEffectEvent(ask);
   const follows = you.screen && rematch !== null;
   useEffect(() => {

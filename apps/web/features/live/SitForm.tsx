@@ -3,7 +3,7 @@ import { nameKey, normalizeText, refuse } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
-import { usePreference } from "@/lib/preference";
+import { usePreference } from "@/storage/preference";
 import { Button } from "@/ui/Button";
 import { LineForm } from "@/ui/LineForm";
 import { Notice } from "@/ui/Notice";

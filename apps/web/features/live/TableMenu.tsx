@@ -6,7 +6,7 @@ import { Disclosure } from "@/ui/Disclosure";
 import { LanguageSwitch } from "@/ui/LanguageSwitch";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
-import { TABLE_PAGES } from "../home/games";
+import { useCatalogue } from "../catalogue/useCatalogue";
 import { VoiceSettings } from "../narrator/VoiceSettings";
 import { Invite } from "./Invite";
 import { LeaveSheet } from "./LeaveSheet";
@@ -25,6 +25,7 @@ export function TableMenu({
   children: ReactNode;
 }): ReactNode {
   const t = useTranslations();
+  const { tablePages } = useCatalogue();
   const refusalText = useRefusalText();
   const [sheet, setSheet] = useState<"end" | "leave">();
   const closeSheet = (): void => setSheet(undefined);
@@ -58,7 +59,7 @@ export function TableMenu({
             <VoiceSettings />
           </Disclosure>
         )}
-        <LinkButton icon="rules" href={`/${TABLE_PAGES[room.module].game}/rules`} target="_blank">
+        <LinkButton icon="rules" href={`/${tablePages[room.module].game}/rules`} target="_blank">
           {t("common.rules")}
         </LinkButton>
         {children}

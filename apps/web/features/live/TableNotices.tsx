@@ -1,10 +1,10 @@
 import type { RequestView } from "@nightkeeper/api";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { guardAgainstDoubleTap } from "@/lib/tap-guard";
-import { useDeviceTimeZone } from "@/lib/time-zone";
+import { useDeviceTimeZone } from "@/device/time-zone";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
+import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { News } from "./News";
 import { Prompted } from "./Prompted";
 import { namesById, namesOf, ownMember } from "./people";

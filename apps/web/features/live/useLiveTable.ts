@@ -1,23 +1,24 @@
 import type { ChatLine, Command, GameView, Push, RoomView } from "@nightkeeper/api";
-import { type GameEvent, type Refusal, refuse, type Seat, seatLabel } from "@nightkeeper/engine/core";
+import { type GameTypes, type Refusal, refuse, type Seat, seatLabel } from "@nightkeeper/engine/core";
+import type { DigitalId, ModuleTypes } from "@nightkeeper/engine/registry";
 import { isTRPCClientError } from "@trpc/client";
 import { startTransition, useRef, useState } from "react";
-import { newId } from "@/lib/ids";
-import { isMissing } from "@/lib/rpc";
-import { enterAsGuest } from "@/lib/sign-in";
-import { guardAgainstDoubleTap } from "@/lib/tap-guard";
-import { type Socket, useSocket } from "@/lib/useSocket";
+import { newId } from "@/network/ids";
+import { isMissing } from "@/network/rpc";
+import { enterAsGuest } from "@/network/sign-in";
+import { type Socket, useSocket } from "@/network/useSocket";
+import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import type { Link } from "./outbox";
 import type { Submission, SubmissionKind } from "./submissions";
 import { type Delivery, useOutbox } from "./useOutbox";
 import { useSpeaks } from "./useSpeaks";
 
-export interface Live<View = unknown, Move = unknown, Event = GameEvent> {
-  room: RoomView;
+export interface Live<T extends GameTypes = GameTypes> {
+  room: RoomView<T["options"]>;
   chat: ChatLine[];
-  game: GameView<View> | null;
+  game: GameView<T["view"]> | null;
   /** All that this viewer may know has happened. */
-  events: Event[];
+  events: T["event"][];
   access: { table: string; code?: string };
   connected: boolean;
   /** The server is there, but cannot store the table's next step. */
@@ -35,13 +36,13 @@ export interface Live<View = unknown, Move = unknown, Event = GameEvent> {
   /** Until the next deadline, by the server's clock. */
   leftMs(): number;
   /** Each resolves to whether the server stored it, however long that takes to learn. A move answers the first prompt unless told which. */
-  play(move: Move, prompt?: string): Promise<boolean>;
+  play(move: T["move"], prompt?: string): Promise<boolean>;
   command(command: Command): Promise<boolean>;
 }
 
-export type Playing<View, Move, Event> = Live<View, Move, Event> & { game: GameView<View> };
+export type Playing<T extends GameTypes> = Live<T> & { game: GameView<T["view"]> };
 
-type Seen = Pick<Live, "room" | "chat" | "game" | "events" | "stalled">;
+type Seen<T extends GameTypes = GameTypes> = Pick<Live<T>, "room" | "chat" | "game" | "events" | "stalled">;
 export type Shut = "missing" | "removed" | "tableFull" | "offline";
 
 /** A refusal is about the table as it stood: its stage and rules, who sat at it, and what it asked of this viewer. */
@@ -68,20 +69,25 @@ function send(client: Socket, access: Live["access"], submission: Submission): P
   });
 }
 
-/** A live table as the server tells it. Undefined until the first word of it. */
-export function useLiveTable(access: Live["access"], screen: boolean): Live | Shut | undefined {
+/** A live table as the server tells it. Undefined until the first word of it, and missing if it is another module's. */
+export function useLiveTable<Id extends DigitalId>(
+  module: Id,
+  access: Live["access"],
+  screen: boolean,
+): Live<ModuleTypes[Id]> | Shut | undefined {
+  type T = ModuleTypes[Id];
   const [tab] = useState(newId);
-  const [seen, setSeen] = useState<Seen>();
+  const [seen, setSeen] = useState<Seen<T>>();
   const [shut, setShut] = useState<Shut>();
-  const { outbox, submit, ...told } = useOutbox(
+  const { outbox, submit, ...sendState } = useOutbox(
     `nightkeeper.unsent.${access.table}${screen ? ".screen" : ""}`,
   );
   // A push may come while the first is still being drawn, and must build on it and not on `seen`.
-  const latest = useRef<Seen>(undefined);
+  const latest = useRef<Seen<T>>(undefined);
   const clockAhead = useRef(0);
   const speaks = useSpeaks(seen?.room.you.speaks);
 
-  const receive = ({ now, first, events = [], ...parts }: Push): Seen => {
+  const receive = ({ now, first, events = [], ...parts }: Push<T>): Seen<T> => {
     // Every message took some time to come, so the smallest gap is the truest.
     clockAhead.current = first ? Date.now() - now : Math.min(clockAhead.current, Date.now() - now);
     const before = latest.current;
@@ -91,9 +97,9 @@ export function useLiveTable(access: Live["access"], screen: boolean): Live | Sh
       ...(first && { stalled: false }),
       ...parts,
       events: first ? events : [...(before?.events ?? []), ...events],
-    } as Seen;
+    } as Seen<T>;
     latest.current = after;
-    if (before && situationOf(before) !== situationOf(after)) told.setRefusal(null);
+    if (before && situationOf(before) !== situationOf(after)) sendState.setRefusal(null);
     if (!first) setSeen(after);
     // Drawing it all is slow on a phone, and a transition does it in slices.
     else
@@ -114,7 +120,8 @@ export function useLiveTable(access: Live["access"], screen: boolean): Live | Sh
       { ...access, tab, screen },
       {
         onData(push) {
-          const table = receive(push as Push);
+          // Here JSON gets its module's types. Another module's table never leaves this hook.
+          const table = receive(push as Push<T>);
           link ??= { table: () => latest.current ?? table, send: (each) => send(client, access, each) };
           outbox.use(link);
         },
@@ -135,9 +142,10 @@ export function useLiveTable(access: Live["access"], screen: boolean): Live | Sh
   });
 
   if (shut || !seen) return shut ?? (connected ? undefined : "offline");
+  if (seen.room.module !== module) return "missing";
   return {
     ...seen,
-    ...told,
+    ...sendState,
     ...{ access, connected, speaks },
     nameOf: (seat) => seen.room.members[seat]?.name || seatLabel(seat),
     leftMs: () => (seen.game?.endsAt ?? 0) + clockAhead.current - Date.now(),

@@ -1,8 +1,8 @@
 import type { Refusal } from "@nightkeeper/engine/core";
 import { useEffect, useRef, useState } from "react";
-import { guardAgainstDoubleTap } from "@/lib/tap-guard";
-import { topSheet } from "@/lib/top-sheet";
-import { useNotice } from "@/lib/useNotice";
+import { guardAgainstDoubleTap } from "@/ui/tap-guard";
+import { topSheet } from "@/ui/top-sheet";
+import { useNotice } from "@/ui/useNotice";
 import { Outbox } from "./outbox";
 import { kindOf, type Submission, type SubmissionKind } from "./submissions";
 
@@ -34,8 +34,8 @@ export function useOutbox(key: string): Sending {
   const [refusal, setRefusal] = useNotice<Refusal>(({ refused }) =>
     PASSING.includes(refused) ? REFUSAL_SHOWS_MS : null,
   );
-  const [delivery, setDelivery] = useNotice<Delivery>((told) =>
-    told.refusal ? REFUSAL_SHOWS_MS : SENT_SHOWS_MS,
+  const [delivery, setDelivery] = useNotice<Delivery>((shown) =>
+    shown.refusal ? REFUSAL_SHOWS_MS : SENT_SHOWS_MS,
   );
   const [askedIn] = useState(() => new WeakMap<Submission, Element | null>());
   const wait = useRef<{ timer?: ReturnType<typeof setTimeout>; slow?: boolean }>({});

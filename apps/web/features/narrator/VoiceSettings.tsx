@@ -2,7 +2,7 @@
 
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { usePreference } from "@/lib/preference";
+import { usePreference } from "@/storage/preference";
 import { Stepper } from "@/ui/Stepper";
 import { Toggle } from "@/ui/Toggle";
 import { CLIPS, soundSettings } from "./preferences";

@@ -1,5 +1,5 @@
 import type { Locale } from "@/i18n/locales";
-import { Preference } from "@/lib/preference";
+import { Preference } from "@/storage/preference";
 
 /** Stands for the bundled clips in the list of voices. */
 export const CLIPS = "clips";

@@ -6,7 +6,7 @@ import {
   type Voice,
 } from "@nightkeeper/engine/narrator";
 import { useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } from "react";
-import { useSafeToReload } from "@/lib/useSafeToReload";
+import { useSafeToReload } from "@/device/useSafeToReload";
 import { browserClock } from "./browser-voice";
 import { useCueText, useSoundUnlocked, useVoice } from "./useVoice";
 

@@ -1,14 +1,14 @@
 import type { Cue, Voice } from "@nightkeeper/engine/narrator";
-import { useLocale, useTranslations } from "next-intl";
+import { useLocale } from "next-intl";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
+import { useCodeText } from "@/i18n/useCodeText";
 import { isUnlocked, subscribeToUnlock, unlockSound } from "./audio";
 import { browserVoice } from "./browser-voice";
 import { preloadClips } from "./clips";
 
 export function useCueText(): (cue: Cue) => string {
-  const t = useTranslations("cues");
-  // `engine-codes.ts` holds every script's cues against these messages.
-  return useMemo(() => (cue) => t(cue.id as never, cue.values as never), [t]);
+  const textOf = useCodeText("cues");
+  return useMemo(() => (cue) => textOf(cue.id, cue.values) ?? cue.id, [textOf]);
 }
 
 export function useVoice(): Voice {

@@ -5,23 +5,23 @@ import { useEffect } from "react";
 import { keepPages, pageCache } from "./pages";
 
 /** Long enough for the page itself to have loaded first. */
-const SETTLE_MS = 1500;
+const DELAY_MS = 1500;
 
-async function keep(locale: string): Promise<void> {
+async function keep(pages: string[], locale: string): Promise<void> {
   await navigator.serviceWorker.register("/serwist/sw.js", { scope: "/", type: "module" });
   await navigator.serviceWorker.ready;
   const home = await (await (await pageCache()).match("/", { ignoreVary: true }))?.text();
-  if (!home?.includes(`<html lang="${locale}"`)) await keepPages();
+  if (!home?.includes(`<html lang="${locale}"`)) await keepPages(pages);
   document.documentElement.dataset.offlineReady = locale;
 }
 
 /** Readies the companions for use with no network. Plain HTTP has no service worker, and goes without. */
-export function KeepOffline(): null {
+export function KeepOffline({ pages }: { pages: string[] }): null {
   const locale = useLocale();
   useEffect(() => {
     if (!("serviceWorker" in navigator) || process.env.NODE_ENV !== "production") return;
-    const timer = setTimeout(() => keep(locale).catch(() => {}), SETTLE_MS);
+    const timer = setTimeout(() => keep(pages, locale).catch(() => {}), DELAY_MS);
     return () => clearTimeout(timer);
-  }, [locale]);
+  }, [pages, locale]);
   return null;
 }

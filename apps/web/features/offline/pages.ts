@@ -1,20 +1,7 @@
-import { BUILD, BUILD_HEADER } from "../../lib/build";
+import { BUILD, BUILD_HEADER } from "../../network/build";
 
 /** A request with this header gets a page with nothing of the visitor's in it, as the copy outlasts a sign-in. */
 export const OFFLINE_COPY = "x-offline-copy";
-
-/** The pages that open with no network. */
-export const OFFLINE_PAGES = [
-  "/",
-  "/last-night/narrator",
-  "/last-night/rules",
-  "/last-night/print",
-  "/bloody-inn/ledger",
-  "/bloody-inn/score",
-  "/bloody-inn/rules",
-  "/bloody-inn/cards",
-  "/offline",
-];
 
 /** A page needs the scripts of its own build, so each build's worker reads only its own copies. */
 const PAGE_CACHE = `pages-${BUILD}`;
@@ -30,8 +17,8 @@ async function fetchCopy(path: string): Promise<[string, Response]> {
 }
 
 /** Fetches them all afresh, in the language now chosen. If one cannot be had, those already kept stay. */
-export async function keepPages(): Promise<void> {
-  const copies = await Promise.all(OFFLINE_PAGES.map(fetchCopy));
+export async function keepPages(paths: string[]): Promise<void> {
+  const copies = await Promise.all(paths.map(fetchCopy));
   const cache = await pageCache();
   await Promise.all(copies.map(([path, copy]) => cache.put(path, copy)));
 }

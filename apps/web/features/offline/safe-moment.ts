@@ -1,5 +1,5 @@
-import { topSheet } from "@/lib/top-sheet";
-import { screenIsSafeToReload } from "@/lib/useSafeToReload";
+import { screenIsSafeToReload } from "@/device/useSafeToReload";
+import { topSheet } from "@/ui/top-sheet";
 
 /** Longer than a pause between two taps, and than the staging of a result. */
 const IDLE_MS = 10_000;

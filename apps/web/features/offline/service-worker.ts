@@ -1,6 +1,6 @@
 import { CacheFirst, type PrecacheEntry, Serwist } from "serwist";
-import { SPRITE_URL } from "../../ui/icon-set";
-import { dropPagesOfOtherBuilds, keepPages, OFFLINE_PAGES, pageCache } from "./pages";
+import { SPRITE_URL } from "../../ui/sprite-url";
+import { dropPagesOfOtherBuilds, keepPages, pageCache } from "./pages";
 
 // The app is type-checked against the DOM, whose types clash with a worker's.
 declare const self: {
@@ -10,6 +10,9 @@ declare const self: {
     listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
   ): void;
 };
+
+/** Written in by the route that builds this worker. */
+declare const OFFLINE_PAGES: string[];
 
 /** Wi-Fi that has dropped often swallows a request instead of failing it. */
 const PATIENCE_MS = 3000;
@@ -32,7 +35,7 @@ async function openPage({ request, url }: { request: Request; url: URL }): Promi
 }
 
 // Installing only adds. A worker that lacks one page or script never becomes active, and the last one goes on with its own.
-self.addEventListener("install", (event) => event.waitUntil(keepPages()));
+self.addEventListener("install", (event) => event.waitUntil(keepPages(OFFLINE_PAGES)));
 self.addEventListener("activate", (event) => event.waitUntil(dropPagesOfOtherBuilds()));
 
 new Serwist({

@@ -1,4 +1,4 @@
-import { BUILD, BUILD_HEADER, BUILD_PATH, SUSPECT_NEW_BUILD } from "@/lib/build";
+import { BUILD, BUILD_HEADER, BUILD_PATH, SUSPECT_NEW_BUILD } from "@/network/build";
 import { SafeMoment } from "./safe-moment";
 
 const TICK_MS = 2000;

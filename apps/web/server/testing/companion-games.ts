@@ -1,8 +1,8 @@
 import { COMPANIONS } from "@nightkeeper/engine/registry";
 import { KITS } from "@nightkeeper/engine/testing";
-import { carryOver as carryOverLines } from "@/features/bloody-inn/ledger/carry-over";
 import { seatByName } from "@/features/companion/left-behind";
-import { carryOver } from "@/features/last-night/companion/carry-over";
+import { carryOver as carryOverLines } from "@/games/bloody-inn/ledger/carry-over";
+import { carryOver } from "@/games/last-night/companion/carry-over";
 
 export const PEOPLE = ["Ari", "Bo", "Cho", "Dan", "Eun", "Fay", "지영", "민수", "#6"];
 

@@ -64,6 +64,7 @@ export const TABLE_REFUSALS = [
   "dateInFuture",
   "fileEmpty",
   "fileTooLarge",
+  "fileEncoding",
   "fileCutOff",
   "fileIsCsv",
   "fileNotOurs",

@@ -39,7 +39,7 @@ export const connectionOf = (name, screen = false) => ({
 export class Scene {
   now = Date.UTC(2026, 0, 1);
   connections = [];
-  /** SentToViewer of each change that is kept, and of what caused it. */
+  /** Told of each change that is kept, and of what caused it. */
   onChange = (_draft, _cause) => {};
   #ids = 0;
   #random = createRandom("7".repeat(32));

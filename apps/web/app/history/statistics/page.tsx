@@ -2,13 +2,15 @@ import type { ReactNode } from "react";
 import { StatisticsPage } from "@/features/history/StatisticsPage";
 import { Translations } from "@/i18n/Translations";
 import { titled } from "@/i18n/titled";
+import { screenOfEachGame } from "@/server/game-pages";
 
 export const generateMetadata = titled("statistics");
 
-export default function Route(): ReactNode {
+export default async function Route(): Promise<ReactNode> {
+  const { views, namespaces } = await screenOfEachGame(({ statistics }) => statistics);
   return (
-    <Translations of={["history"]}>
-      <StatisticsPage />
+    <Translations of={["history", ...namespaces]}>
+      <StatisticsPage views={views} />
     </Translations>
   );
 }

@@ -1,9 +1,15 @@
 import { createSerwistRoute } from "@serwist/turbopack";
-import { BUILD } from "@/lib/build";
+import { BUILD } from "@/network/build";
+import { OFFLINE_PAGES } from "@/server/game-pages";
 
 export const { dynamic, dynamicParams, revalidate, generateStaticParams, GET } = createSerwistRoute({
   swSrc: "features/offline/service-worker.ts",
   useNativeEsbuild: true,
-  esbuildOptions: { define: { "process.env.NIGHTKEEPER_BUILD": JSON.stringify(BUILD) } },
+  esbuildOptions: {
+    define: {
+      "process.env.NIGHTKEEPER_BUILD": JSON.stringify(BUILD),
+      OFFLINE_PAGES: JSON.stringify(OFFLINE_PAGES),
+    },
+  },
   globPatterns: [".next/static/**/*.{js,css}", "public/**/*"],
 });

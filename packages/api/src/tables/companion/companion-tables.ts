@@ -59,8 +59,8 @@ export interface WholeTable {
   borrowed: boolean;
 }
 
-export interface PublicTable extends TableSummary {
-  view: unknown;
+export interface PublicTable<View = unknown> extends TableSummary {
+  view: View;
 }
 
 /** How a caller names a table: as its owner or facilitator, or by holding its handover key. */

@@ -1,4 +1,4 @@
-import { type GameEvent, mayKnow, type Viewer } from "@nightkeeper/engine/core";
+import { type GameTypes, mayKnow, type Viewer } from "@nightkeeper/engine/core";
 import type { Clock } from "@nightkeeper/engine/narrator";
 import {
   type ChatLine,
@@ -22,16 +22,16 @@ import { WakeUps } from "../../plumbing/wake-ups";
 import type { RunningTable } from "./running-table";
 
 /** The first push has every part. Later ones have those that changed, and the events since. */
-export interface Push {
+export interface Push<T extends GameTypes = GameTypes> {
   /** The server's time, from which a screen learns how far off its own clock is. */
   now: number;
   first?: true;
   /** Whether the table stands still because the server cannot store anything. False unless said otherwise. */
   stalled?: boolean;
-  room?: RoomView;
+  room?: RoomView<T["options"]>;
   chat?: ChatLine[];
-  game?: GameView | null;
-  events?: GameEvent[];
+  game?: GameView<T["view"]> | null;
+  events?: T["event"][];
 }
 
 /** What one viewer has been sent. Parts are compared as text, and that text is what is sent. */

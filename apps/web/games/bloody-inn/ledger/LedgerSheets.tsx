@@ -1,0 +1,156 @@
+import type { BloodyInnLedger, LedgerMove } from "@nightkeeper/engine/bloody-inn";
+import type { Seat, Standing } from "@nightkeeper/engine/core";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EditNamesButton } from "@/features/companion/EditNames";
+import { LinkNamesButton } from "@/features/companion/LinkName";
+import { HandOver } from "@/features/companion/SyncState";
+import type { Companion } from "@/features/companion/useCompanion";
+import { VoiceSettings } from "@/features/narrator/VoiceSettings";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { Button, LinkButton } from "@/ui/Button";
+import { LanguageSwitch } from "@/ui/LanguageSwitch";
+import { Notice } from "@/ui/Notice";
+import { PhoneLink } from "@/ui/PhoneLink";
+import { Sheet } from "@/ui/Sheet";
+import { Toggle } from "@/ui/Toggle";
+import { AmendSheet } from "./AmendSheet";
+import { PaceForm } from "./Announcer";
+import { CsvButton } from "./CsvButton";
+import type { Verb } from "./EntryForm";
+import { Lines } from "./Lines";
+import { NewEntry } from "./NewEntry";
+import { LayOut } from "./Setup";
+
+export type OpenSheet =
+  | { name: "menu" | "lines" | "follow" | "handOver" | "settings" | "layOut" | "stop" | "morning" }
+  | { name: "entry"; verb: Verb; seat: Seat }
+  | { name: "amend"; line: number };
+
+interface Props {
+  companion: Companion<BloodyInnLedger>;
+  /** Standings from the history, which take the place of the ledger's own. */
+  corrected: Standing[] | undefined;
+  sheet: OpenSheet;
+  open(sheet: OpenSheet | null): void;
+}
+
+export function LedgerSheets({ companion, corrected, sheet, open }: Props): ReactNode {
+  const t = useTranslations("ledger");
+  const all = useTranslations();
+  const refusalText = useRefusalText();
+  const { view, nameOf, record, play } = companion;
+  const { book } = view;
+  const onClose = (): void => open(null);
+  const enter = async (move: LedgerMove): Promise<void> => {
+    if (await play(move)) onClose();
+  };
+  const refusal = companion.refusal && <Notice>{refusalText(companion.refusal)}</Notice>;
+  const playing = book.phase === "evening" || book.phase === "night";
+
+  switch (sheet.name) {
+    case "entry":
+      return (
+        <Sheet
+          large={sheet.verb === "build"}
+          title={t(`verbs.${sheet.verb}`)}
+          subject={nameOf(sheet.seat)}
+          onClose={onClose}
+          footer={refusal}
+        >
+          <NewEntry companion={companion} type={sheet.verb} seat={sheet.seat} onEntered={onClose} />
+        </Sheet>
+      );
+    case "morning":
+      return (
+        <Sheet large title={t("morning.title", { day: book.day })} onClose={onClose} footer={refusal}>
+          <NewEntry companion={companion} type="morning" onEntered={onClose} />
+        </Sheet>
+      );
+    case "lines":
+      return (
+        <Sheet
+          large
+          title={t("title")}
+          onClose={onClose}
+          footer={<CsvButton {...{ view, corrected, nameOf }} />}
+        >
+          <Lines {...{ view, corrected, nameOf }} onAmend={(line) => open({ name: "amend", line })} />
+        </Sheet>
+      );
+    case "amend":
+      return <AmendSheet companion={companion} line={sheet.line} onClose={() => open({ name: "lines" })} />;
+    case "follow":
+      return (
+        <Sheet title={t("follow.title")} onClose={onClose}>
+          <p className="text-muted">{t(record.keys?.follow ? "follow.text" : "follow.wait")}</p>
+          {record.keys?.follow && <PhoneLink path={`/bloody-inn/follow?key=${record.keys.follow}`} />}
+        </Sheet>
+      );
+    case "handOver":
+      return <HandOver companion={companion} onClose={onClose} />;
+    case "layOut":
+      return (
+        <Sheet title={t("setup.layOut", { players: book.players.length })} onClose={onClose}>
+          <LayOut rules={book.rules} players={book.players.length} />
+        </Sheet>
+      );
+    case "settings":
+      return (
+        <Sheet title={t("settings")} onClose={onClose} footer={refusal}>
+          {playing && (
+            <Toggle
+              label={t("followTurns")}
+              hint={t("followTurnsHint")}
+              checked={book.followTurns}
+              onChange={(on) => play({ type: "followTurns", on })}
+            />
+          )}
+          <PaceForm />
+          <VoiceSettings />
+        </Sheet>
+      );
+    case "stop":
+      return (
+        <Sheet title={all("companion.stop.action")} onClose={onClose} footer={refusal}>
+          <p>{t("stopText")}</p>
+          <Button look="main" onClick={() => enter({ type: "endGame", early: true })}>
+            {all("companion.stop.action")}
+          </Button>
+        </Sheet>
+      );
+    case "menu":
+      return (
+        <Sheet title={all("common.menu")} onClose={onClose}>
+          <div className="grid gap-2 *:justify-start">
+            <Button icon="qr" onClick={() => open({ name: "follow" })}>
+              {t("follow.title")}
+            </Button>
+            <Button icon="settings" onClick={() => open({ name: "settings" })}>
+              {t("settings")}
+            </Button>
+            <Button icon="door" onClick={() => open({ name: "layOut" })}>
+              {t("setup.layOut", { players: book.players.length })}
+            </Button>
+            <LinkButton icon="rules" href="/bloody-inn/rules" target="_blank">
+              {all("common.rules")}
+            </LinkButton>
+            <LinkButton icon="cards" href="/bloody-inn/cards" target="_blank">
+              {all("games.bloody-inn.titles.cards")}
+            </LinkButton>
+            <Button icon="phone" onClick={() => open({ name: "handOver" })}>
+              {all("companion.handOver.title")}
+            </Button>
+            <EditNamesButton companion={companion} />
+            <LinkNamesButton record={record} />
+            <LanguageSwitch look="plain" />
+            {playing && (
+              <Button icon="stop" onClick={() => open({ name: "stop" })}>
+                {all("companion.stop.action")}
+              </Button>
+            )}
+          </div>
+        </Sheet>
+      );
+  }
+}

@@ -1,0 +1,150 @@
+import { coach } from "@nightkeeper/engine/bloody-inn";
+import type { Seat } from "@nightkeeper/engine/core";
+import { useSearchParams } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useState } from "react";
+import { useSafeToReload } from "@/device/useSafeToReload";
+import { Headline, MatchFrame } from "@/features/live/MatchFrame";
+import { Narration } from "@/features/live/Narration";
+import { Rematch } from "@/features/live/Rematch";
+import { ActionBar } from "@/ui/ActionBar";
+import { IconButton, LinkButton } from "@/ui/Button";
+import { Sheet } from "@/ui/Sheet";
+import { InnFinal } from "../InnResult";
+import { CardSheet } from "./CardSheet";
+import { Choices } from "./Choices";
+import { Coach, Hint, type HintGiven } from "./guidance";
+import { InnFront } from "./InnFront";
+import { Innkeepers } from "./Innkeepers";
+import { LatestLines, Log, RunningLog } from "./Log";
+import type { LiveMatch } from "./live-match";
+import { actingSeat } from "./live-match";
+import { MorningReport, useMorning } from "./MorningReport";
+import { AnnexSheet, ExitSheet } from "./sheets";
+import { useCardMotion } from "./useCardMotion";
+
+type Opened = { name: "log" | "exit" } | { name: "card"; card: number } | { name: "annexes"; seat: Seat };
+
+export function Match({ live }: { live: LiveMatch }): ReactNode {
+  const t = useTranslations();
+  const coached = useSearchParams().has("coach");
+  const { game, nameOf, events } = live;
+  const { view } = game;
+  const [finishedOnArrival] = useState(view.result !== null);
+  const [opened, open] = useState<Opened | null>(null);
+  const [hint, setHint] = useState<HintGiven & { prompt: string | undefined }>();
+  const morning = useMorning(events);
+  const board = useCardMotion(events.length);
+  const headline = useHeadline(live);
+  const seat = actingSeat(live);
+  const coaching = coached && view.players.length === 1 ? coach(view, events) : null;
+  const hinted = hint?.prompt === game.prompts[0]?.id ? hint : undefined;
+  const suggested = hinted?.move ?? coaching?.next?.move;
+  const onCard = (card: number): void => open({ name: "card", card });
+  const lit = suggested && "targets" in suggested ? suggested.targets : [];
+  // A slow move closes its own sheet, and not one that was opened meanwhile.
+  const close = (): void => open((now) => (now === opened ? null : now));
+  const over = view.result !== null;
+  useEffect(() => {
+    if (over) open(null);
+  }, [over]);
+  const deciding =
+    seat !== null && (game.endsAt !== null || view.phase === "fines" || view.phase === "wages");
+  useSafeToReload(over || !(deciding || morning));
+  // On a phone the rooms may have been scrolled away, in the lobby too.
+  const callToTheRooms = `${morning?.start} ${view.phase === "evening" && seat !== null}`;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each call is a reason to scroll
+  useEffect(() => void scrollTo(0, 0), [callToTheRooms]);
+  useEffect(() => {
+    if (hint) board.current?.querySelector("[data-lit]")?.scrollIntoView({ block: "center" });
+  }, [hint, board]);
+  const timeOfDay = morning ? "daybreak" : view.phase === "evening" ? "evening" : "night";
+
+  return (
+    <MatchFrame
+      live={live}
+      status={t("bloodyInn.progress", { season: view.season, day: view.day })}
+      actions={
+        <IconButton icon="list" label={t("bloodyInnLive.log.title")} onClick={() => open({ name: "log" })} />
+      }
+      menu={
+        <LinkButton icon="cards" href="/bloody-inn/cards" target="_blank">
+          {t("games.bloody-inn.titles.cards")}
+        </LinkButton>
+      }
+    >
+      {view.result ? (
+        <main className="flex grow flex-col">
+          <InnFinal result={view.result} nameOf={nameOf} staged={!finishedOnArrival} silent={!live.speaks}>
+            <Rematch live={live} />
+          </InnFinal>
+        </main>
+      ) : (
+        <main
+          ref={board}
+          className="flex grow flex-col gap-2 wide:grid wide:grid-cols-[minmax(0,4fr)_minmax(0,5fr)] wide:grid-rows-[auto_auto_1fr] wide:gap-x-8 wide:pb-4"
+        >
+          <div className="sticky top-0 z-10 -mx-3 bg-ground px-3 py-1 wide:static wide:m-0 wide:bg-transparent wide:p-0">
+            <Headline live={live}>
+              {morning?.complete ? t("bloodyInnLive.headline.morning") : headline}
+            </Headline>
+          </div>
+          <span className="sr-only">
+            {live.speaks && (
+              <Narration key={timeOfDay} script={[{ cue: { id: timeOfDay } }]} live={live} warn={false} />
+            )}
+          </span>
+          <div className="relative wide:col-start-1">
+            <div inert={morning !== null}>
+              <InnFront live={live} lit={lit} onCard={onCard} onExit={() => open({ name: "exit" })} />
+            </div>
+            {morning && <MorningReport key={morning.start} {...morning} nameOf={nameOf} />}
+          </div>
+          <div className="flex grow flex-col gap-3 wide:col-start-2 wide:row-span-3 wide:row-start-1">
+            <Innkeepers
+              live={live}
+              lit={lit}
+              untold={morning?.untold ?? []}
+              onCard={onCard}
+              onAnnexes={(owner) => open({ name: "annexes", seat: owner })}
+            />
+            {!morning && <RunningLog events={events} nameOf={nameOf} />}
+          </div>
+          <ActionBar className="gap-1.5! pt-3! pb-2! wide:static wide:col-start-1 wide:mt-0 wide:bg-none wide:p-0!">
+            {!morning && <LatestLines live={live} />}
+            {coaching && !morning && <Coach coaching={coaching} />}
+            {hinted && <Hint live={live} {...hinted} />}
+            <Choices
+              key={game.prompts[0]?.id}
+              live={live}
+              seat={morning?.complete ? null : seat}
+              onHint={(decision) => setHint({ ...decision, prompt: game.prompts[0]?.id })}
+            />
+          </ActionBar>
+        </main>
+      )}
+      {opened?.name === "log" && (
+        <Sheet large title={t("bloodyInnLive.log.title")} onClose={close}>
+          <Log events={events} nameOf={nameOf} />
+        </Sheet>
+      )}
+      {opened?.name === "exit" && <ExitSheet view={view} onClose={close} />}
+      {opened?.name === "annexes" && <AnnexSheet live={live} seat={opened.seat} onClose={close} />}
+      {opened?.name === "card" && (
+        <CardSheet live={live} card={opened.card} suggested={suggested} onClose={close} />
+      )}
+    </MatchFrame>
+  );
+}
+
+function useHeadline(live: LiveMatch): string {
+  const t = useTranslations("bloodyInnLive.headline");
+  const { view, asked } = live.game;
+  const seat = actingSeat(live);
+  const who = seat !== null && live.room.you.seats.length === 1 ? "you" : "other";
+  if (view.phase === "over") return "";
+  return t(`${view.phase}.${who}`, {
+    name: (seat === null ? asked : [seat]).map(live.nameOf).join(", "),
+    action: view.turn < view.players.length ? 1 : 2,
+  });
+}

@@ -1,0 +1,65 @@
+import type { Manifest } from "../manifest";
+import { en } from "./messages/en";
+import { ko } from "./messages/ko";
+import { PICTURES } from "./pictures";
+
+const screens = (): Promise<typeof import("./screens")> => import("./screens");
+
+export const manifest: Manifest<"bloody-inn", typeof en, typeof PICTURES> = {
+  id: "bloody-inn",
+  icon: "inn",
+  score: { unit: "F" },
+  messages: { en, ko },
+  pictures: PICTURES,
+  pages: {
+    ledger: {
+      load: async () => (await screens()).LedgerPage,
+      title: "ledger",
+      namespaces: ["bloodyInn", "companion", "correction", "cues", "ledger", "narrator", "refusals"],
+      offline: true,
+    },
+    follow: {
+      load: async () => (await screens()).FollowPage,
+      title: "ledger",
+      namespaces: ["bloodyInn", "correction", "cues", "ledger"],
+    },
+    score: {
+      load: async () => (await screens()).ScoreSheetPage,
+      title: "score",
+      namespaces: ["bloodyInn", "companion", "correction", "cues", "ledger", "refusals"],
+      offline: true,
+    },
+    live: {
+      load: async () => (await screens()).LivePage,
+      title: "live",
+      namespaces: ["bloodyInn", "bloodyInnLive", "connection", "cues", "live", "narrator", "refusals"],
+    },
+    rules: {
+      load: async () => (await import("./reference/RulesPage")).RulesPage,
+      title: "rules",
+      namespaces: [],
+      offline: true,
+    },
+    cards: {
+      load: async () => (await import("./reference/CardsPage")).CardsPage,
+      title: "cards",
+      namespaces: ["bloodyInn"],
+      offline: true,
+    },
+  },
+  tablePages: {
+    "bloody-inn/ledger": "ledger",
+    "bloody-inn/score-sheet": "score",
+    "bloody-inn/digital": "live",
+  },
+  tile: {
+    withCards: { page: "ledger", icon: "quill" },
+    links: { coach: "live?coach", rules: "rules", cards: "cards", score: "score" },
+  },
+  pastMatch: {
+    load: async () => (await screens()).PastMatch,
+    namespaces: ["bloodyInn", "bloodyInnLive", "ledger"],
+  },
+  statistics: { load: async () => (await screens()).Statistics, namespaces: ["bloodyInnStatistics"] },
+  enteredByDefault: true,
+};

@@ -1,0 +1,14 @@
+"use client";
+
+import dynamic from "next/dynamic";
+
+// What runs in the browser. Next splits code only here, on the client's side, so each is a script of its own.
+export const LedgerPage = dynamic(async () => (await import("./ledger/LedgerPage")).LedgerPage);
+export const FollowPage = dynamic(async () => (await import("./ledger/FollowPage")).FollowPage);
+export const ScoreSheetPage = dynamic(
+  async () => (await import("./score-sheet/ScoreSheetPage")).ScoreSheetPage,
+);
+export const LivePage = dynamic(async () => (await import("./live/LivePage")).LivePage);
+export const CardList = dynamic(async () => (await import("./reference/CardList")).CardList);
+export const PastMatch = dynamic(async () => (await import("./PastMatch")).PastMatch);
+export const Statistics = dynamic(async () => (await import("./Statistics")).Statistics);

@@ -1,0 +1,74 @@
+import type { MatchResult, Seat, Standing } from "@nightkeeper/engine/core";
+import type { TieBreak } from "@nightkeeper/engine/last-night";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { FinalResult } from "@/features/results/FinalResult";
+import { signed } from "@/i18n/numbers";
+import { Cards } from "./Card";
+
+interface Props {
+  result: MatchResult<TieBreak>;
+  /** Standings from the history, which take the place of the result's own. */
+  corrected?: Standing[] | undefined;
+  players: { pointCards: number[] | null; casesAsCulprit: number }[];
+  /** Who is at the table. Those of them who played no case are told why they are not ranked. */
+  seated?: Seat[];
+  nameOf(seat: Seat): string;
+  staged: boolean;
+  silent?: boolean;
+  children: ReactNode;
+}
+
+export function FinalScore({ players, seated = [], corrected, ...stage }: Props): ReactNode {
+  const t = useTranslations("lastNight");
+  const { decidedBy, standings } = stage.result;
+  const cardsOf = (seat: Seat): number => players[seat]?.pointCards?.length ?? 0;
+  const partedAsCulprit = (seat: Seat): boolean => {
+    const own = standings.find((row) => row.seat === seat);
+    return standings.some(
+      (row) => row.score === own?.score && row.place !== own.place && cardsOf(row.seat) === cardsOf(seat),
+    );
+  };
+  const detailOf = (seat: Seat): ReactNode => (
+    <span className="flex flex-wrap items-center gap-1">
+      {partedAsCulprit(seat) && (
+        <span className="mr-1 text-sm text-muted">
+          {t("casesAsCulprit", { count: players[seat]?.casesAsCulprit ?? 0 })}
+        </span>
+      )}
+      <Cards
+        faces={(players[seat]?.pointCards ?? []).map((value) => ({ kind: "points", value }))}
+        className="w-8 animate-turn"
+      />
+    </span>
+  );
+  if (corrected)
+    return (
+      <FinalResult
+        {...stage}
+        result={{ ...stage.result, standings: corrected }}
+        decision=""
+        scoreOf={signed}
+      />
+    );
+  if (standings.length === 0)
+    return (
+      <FinalResult
+        {...stage}
+        staged={false}
+        headline={t("noWinner.title")}
+        decision={t("noWinner.text")}
+        scoreOf={signed}
+      />
+    );
+  const unranked = seated.filter((seat) => !standings.some((row) => row.seat === seat));
+  return (
+    <FinalResult
+      {...stage}
+      decision={t(`decidedBy.${decidedBy}`)}
+      scoreOf={signed}
+      detailOf={detailOf}
+      footnote={unranked.length > 0 && t("unranked", { names: unranked.map(stage.nameOf).join(", ") })}
+    />
+  );
+}

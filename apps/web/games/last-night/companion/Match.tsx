@@ -1,0 +1,130 @@
+import { refuse } from "@nightkeeper/engine/core";
+import {
+  type CompanionOptions,
+  keepsSecrets,
+  type LastNightCompanion,
+  lastNightCompanion,
+} from "@nightkeeper/engine/last-night";
+import type { ModuleTypes } from "@nightkeeper/engine/registry";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useState } from "react";
+import { LeftBehind } from "@/features/companion/LeftBehind";
+import { changeTable } from "@/features/companion/moves";
+import type { CompanionRecord } from "@/features/companion/record";
+import { SyncState } from "@/features/companion/SyncState";
+import { useCompanion } from "@/features/companion/useCompanion";
+import { CorrectionNotice } from "@/features/history/CorrectionNotice";
+import { useCorrection } from "@/features/history/useCorrection";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { Button, IconButton, LinkButton } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
+import { TableFrame } from "@/ui/TableFrame";
+import { guardAgainstDoubleTap } from "@/ui/tap-guard";
+import { FinalScore } from "../FinalScore";
+import { carryOver } from "./carry-over";
+import { Introduction } from "./Introduction";
+import { MatchSheets, type SheetName } from "./MatchSheets";
+import { paceOf } from "./preferences";
+import { StepScreen } from "./StepScreen";
+import { useMoveText } from "./useMoveText";
+
+interface Props {
+  record: CompanionRecord<ModuleTypes["last-night/companion"]>;
+  introducing: boolean;
+  setIntroducing(on: boolean): void;
+  onRematch(options: CompanionOptions, names: string[]): Promise<void>;
+}
+
+export function Match({ record, introducing, setIntroducing, onRematch }: Props): ReactNode {
+  const t = useTranslations("lastNightCompanion");
+  const all = useTranslations();
+  const refusalText = useRefusalText();
+  const companion = useCompanion<LastNightCompanion>(record, lastNightCompanion);
+  const history = useCorrection(record.keys?.follow, companion.view.result);
+  const { view, nameOf } = companion;
+  const { step, openCase, closedCases, result } = view;
+  const [sheet, openSheet] = useState<SheetName | null>(null);
+  const [entriesOnArrival] = useState(record.entries.length);
+  const moveText = useMoveText();
+  const { table, timers } = record;
+  // A table that has no timers of its own takes this device's, so that they can go along to the next.
+  useEffect(() => {
+    if (!timers)
+      changeTable(table.id, (latest) => ({ ...latest, timers: { ...paceOf(latest) } })).catch(() => {});
+  }, [table.id, timers]);
+
+  const rematch = (): void => {
+    guardAgainstDoubleTap();
+    onRematch(view.options, view.seated.map(nameOf)).catch(() => companion.setRefusal(refuse("deviceFull")));
+  };
+
+  const caseNumber = closedCases.length + (openCase || step.name === "roles" ? 1 : 0);
+  // A peek or a change of seats is an entry too, but must not start the step's narration again.
+  const stepKey = `${record.table.id}:${caseNumber}:${openCase?.round ?? 0}:${step.name}`;
+  const ending = step.name === "points" || step.name === "over";
+
+  const notice = <CorrectionNotice history={history} nameOf={nameOf} game="last-night" matchId={table.id} />;
+
+  return (
+    <TableFrame
+      status={
+        ending
+          ? all("games.last-night.name")
+          : all("lastNight.progress", { case: caseNumber, round: openCase?.round ?? 0 })
+      }
+      actions={
+        <>
+          {keepsSecrets(view) && !result && (
+            <IconButton icon="peek" label={t("peek.title")} onClick={() => openSheet("peek")} />
+          )}
+          <SyncState companion={companion} />
+          <IconButton icon="menu" label={all("common.menu")} onClick={() => openSheet("menu")} />
+        </>
+      }
+    >
+      <LeftBehind companion={companion} describe={moveText} carryOver={carryOver} />
+      {result ? (
+        <main className="flex grow flex-col">
+          <FinalScore
+            result={result}
+            corrected={history.standings}
+            players={view.players}
+            seated={view.seated}
+            nameOf={nameOf}
+            staged={record.entries.length > entriesOnArrival}
+          >
+            <Notice>{refusalText(companion.refusal)}</Notice>
+            <Button look="main" onClick={rematch}>
+              {all("common.rematch")}
+            </Button>
+            {record.borrowed && (
+              <p className="text-center text-sm text-muted">{all("companion.borrowedRematch")}</p>
+            )}
+            <div className="grid grid-cols-2 gap-2">
+              <Button icon="undo" onClick={() => companion.play({ type: "undo" })}>
+                {all("common.undo")}
+              </Button>
+              <LinkButton href="/" icon="home">
+                {all("common.home")}
+              </LinkButton>
+            </div>
+            {notice}
+          </FinalScore>
+        </main>
+      ) : introducing ? (
+        <Introduction onDone={() => setIntroducing(false)} />
+      ) : (
+        <>
+          {notice}
+          <StepScreen key={stepKey} companion={companion} openSheet={openSheet} />
+        </>
+      )}
+      <MatchSheets
+        sheet={sheet}
+        openSheet={openSheet}
+        companion={companion}
+        onIntroduce={() => setIntroducing(true)}
+      />
+    </TableFrame>
+  );
+}

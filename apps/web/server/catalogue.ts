@@ -1,0 +1,24 @@
+import { byKey, CATALOGUE } from "@nightkeeper/engine/catalogue";
+import { itemAt } from "@nightkeeper/engine/core";
+import type { Catalogue, GameInfo } from "@/features/catalogue/game-info";
+import { GAMES } from "@/games";
+
+/** The part of the manifests that every page hands to the browser. */
+export const BROWSER_CATALOGUE: Catalogue = {
+  ids: GAMES.map(({ id }) => id),
+  games: byKey(
+    GAMES.map(({ id, icon, score }): [string, GameInfo] => {
+      const { details: _parser, ...entry } = CATALOGUE[id];
+      return [id, { ...entry, icon, score }];
+    }),
+  ),
+  tablePages: byKey(
+    GAMES.flatMap(({ id, tablePages }) =>
+      Object.entries(tablePages).map(([module, page]): [string, unknown] => [
+        module,
+        { game: id, path: `/${id}/${page}` },
+      ]),
+    ),
+  ),
+  enteredByDefault: (GAMES.find(({ enteredByDefault }) => enteredByDefault) ?? itemAt(GAMES, 0)).id,
+};

@@ -1,0 +1,4 @@
+import { BUILD } from "../network/build";
+
+/** The sprite is cached for good, so its address changes with each build. */
+export const SPRITE_URL = `/icons.svg?v=${BUILD}`;
