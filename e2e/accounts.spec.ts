@@ -62,10 +62,10 @@ test("a guest plays, signs up, claims a companion seat, and sees both matches fr
     await open(member.page, "/history");
     await expect(member.matches).toHaveText([/진\s41F · Host\s15F.*Real cards/, /Online/]);
     await member.tab("statistics");
-    await expect(member.figure("plays")).toHaveText("2");
-    await expect(member.figure("winRate")).toHaveText(score >= rivalScore ? "100%" : "50%");
-    await expect(member.figure("best")).toHaveText(`${Math.max(41, score)}F`);
-    await expect(member.figure("mean")).toHaveText(`${(41 + score) / 2}F`);
+    await expect(member.total("plays")).toHaveText("2");
+    await expect(member.total("winRate")).toHaveText(score >= rivalScore ? "100%" : "50%");
+    await expect(member.total("best")).toHaveText(`${Math.max(41, score)}F`);
+    await expect(member.total("mean")).toHaveText(`${(41 + score) / 2}F`);
     await expect(member.page.getByText("Burials")).toHaveText("Burials 13.0F");
     await expect(member.page.getByRole("table", { name: "Rating on this site" })).toContainText("Sol");
   }

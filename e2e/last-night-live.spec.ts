@@ -106,7 +106,7 @@ test("five phones and a shared screen play a whole match, through a reload, a dr
     await expect(screen.headline).toHaveText("Nobody is marked");
 
     await phones[police].tapSeat(NAMES[culprit]);
-    await phones[police].press("lastNight.cards.described.evidence", { figure: missing });
+    await phones[police].press("lastNight.cards.described.evidence", { value: missing });
     await phones[police].press("lastNight.accuseConfirm", { name: NAMES[culprit], evidence: missing });
     await expect(screen.headline).toHaveText("The police wins");
     await phones[police].tapSeat(NAMES[witness]);

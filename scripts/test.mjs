@@ -21,6 +21,8 @@ if (mode !== "--e2e") {
   await check("Biome", "biome", ["ci", "--error-on-warnings"]);
   await check("Types of the scripts", "tsc", []);
   await check("Types of the packages", "turbo", ["run", "typecheck", "--output-logs=errors-only"]);
+  await check("Imports", "depcruise", ["apps", "packages", "scripts"]);
+  await check("Unused code", "knip", []);
   await check("Vitest", "vitest", ["run"]);
 }
 await build();

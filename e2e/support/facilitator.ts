@@ -77,14 +77,14 @@ export class Facilitator extends Person {
   async accuse(suspect: string, evidence: number) {
     await this.press("lastNightCompanion.accusation.accuse");
     await this.tapSeat(suspect);
-    await this.press("lastNight.cards.described.evidence", { figure: evidence });
+    await this.press("lastNight.cards.described.evidence", { value: evidence });
     await this.press("lastNight.accuseConfirm", { name: suspect, evidence });
     await this.at("truth.headline");
   }
 
   async tellTruth(culprit: string, evidence: number) {
     await this.tapSeat(culprit);
-    await this.press("lastNight.cards.described.evidence", { figure: evidence });
+    await this.press("lastNight.cards.described.evidence", { value: evidence });
     await this.press("lastNightCompanion.truth.confirm", { name: culprit, evidence });
   }
 

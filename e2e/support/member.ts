@@ -91,7 +91,7 @@ export class Member extends Person {
     return this.page.getByRole("main").getByRole("listitem").getByRole("link");
   }
 
-  figure(key: string) {
+  total(key: string) {
     return this.page
       .locator("dl > div")
       .filter({ hasText: this.t(`history.statistics.${key}`) })

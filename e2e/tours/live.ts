@@ -42,7 +42,7 @@ export const lastNightLive: Tour = async ({ locale, names, newDevice, see }) => 
   await phones[culprit].press("lastNight.fields.void");
   await phones[culprit].peek("lastNight.holdToSee", () => see(phones[culprit].page, "culprit-move"));
   await phones[police].tapSeat(names[culprit]);
-  await phones[police].press("lastNight.cards.described.evidence", { figure: "1" });
+  await phones[police].press("lastNight.cards.described.evidence", { value: "1" });
   await see(phones[police].page, "accusation");
   await see(screen.page, "screen-count");
   await phones[police].press("lastNight.accuseConfirm", { name: names[culprit], evidence: 1 });

@@ -1,7 +1,7 @@
 import { simulate } from "@nightkeeper/cli/simulate";
 import { range } from "@nightkeeper/engine/core";
 import { STANDARD_MATCH } from "@nightkeeper/engine/last-night";
-import type { Figures, Settings } from "./main";
+import type { Figures, Settings } from "./benchmark";
 import { round, say } from "./measure";
 
 const VARIANTS = {

@@ -2,7 +2,7 @@ import { DEFAULT_ITERATIONS, type Report, type Simulation, simulate } from "@nig
 import { STANDARD_INN } from "@nightkeeper/engine/bloody-inn";
 import { itemAt, sum } from "@nightkeeper/engine/core";
 import { STANDARD_MATCH } from "@nightkeeper/engine/last-night";
-import type { Figures, Settings } from "./main";
+import type { Figures, Settings } from "./benchmark";
 import { round, say } from "./measure";
 
 const PUBLISHED = { ...STANDARD_INN, ruleSet: "published" };

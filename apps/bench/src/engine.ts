@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { range, sum } from "@nightkeeper/engine/core";
+import type { Figures, Settings } from "./benchmark";
 import type { Rates } from "./engine-side";
-import type { Figures, Settings } from "./main";
 import { round, say } from "./measure";
 
 type Side = "nightkeeper" | "table" | "boardgameIo";

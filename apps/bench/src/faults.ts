@@ -9,8 +9,8 @@ import { freePort } from "@nightkeeper/db/postgres-server";
 import { createRandom, type GameEvent, itemAt, randomBelow, range, sum } from "@nightkeeper/engine/core";
 import { STANDARD_MATCH } from "@nightkeeper/engine/last-night";
 import { DIGITAL, type DigitalId } from "@nightkeeper/engine/registry";
+import type { Figures, Settings } from "./benchmark";
 import { BenchTable } from "./client";
-import type { Figures, Settings } from "./main";
 import { say, seedOf } from "./measure";
 import { end, launch, type Postgres, signIn, withPostgres } from "./processes";
 import { OPTIONS } from "./rival/game";
@@ -80,8 +80,8 @@ async function audit(
   const state = rules.setup(row.options, row.startingSeats, row.seed);
   for (const { actor, move } of moves) rules.step(state, actor === "clock" ? actor : Number(actor), move);
   const events = moves
-    .flatMap((move) => move.events as unknown as GameEvent[])
-    .filter(({ to }) => to === "all");
+    .flatMap((move) => (Array.isArray(move.events) ? move.events : []))
+    .filter((event) => event && typeof event === "object" && "to" in event && event.to === "all");
   const missing = acknowledged.filter((id) => !moves.some((move) => move.id === id));
   const untrue = heard.filter((list) => !isDeepStrictEqual(list, events.slice(0, list.length)));
   // A claim leaves its prompt open, and any other move closes it.

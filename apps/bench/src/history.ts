@@ -1,7 +1,7 @@
 import { appRouter, createServices } from "@nightkeeper/api";
 import { openDatabase, type PrismaClient } from "@nightkeeper/db";
 import { range } from "@nightkeeper/engine/core";
-import type { Figures, Settings } from "./main";
+import type { Figures, Settings } from "./benchmark";
 import { percentile, round, say } from "./measure";
 import { withPostgres } from "./processes";
 

@@ -1,15 +1,6 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-
-export interface Settings {
-  /** Builds the app, for the benchmarks that run it. */
-  build(): Promise<void>;
-  /** A smaller run, to check that the benchmark works. Its figures are not the ones to quote. */
-  short: boolean;
-}
-
-/** `failed` says what went wrong, where a benchmark checks something as well as measuring. */
-export type Figures = Record<string, unknown> & { failed?: string | undefined };
+import type { Figures, Settings } from "./benchmark";
 
 const BENCHMARKS: Record<string, () => Promise<{ run(settings: Settings): Promise<Figures> | Figures }>> = {
   engine: () => import("./engine"),

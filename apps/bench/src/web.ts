@@ -9,7 +9,7 @@ import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { launch as launchChrome } from "chrome-launcher";
 import lighthouse from "lighthouse";
 import { ensureBrowser } from "../../../scripts/browser.mjs";
-import type { Figures, Settings } from "./main";
+import type { Figures, Settings } from "./benchmark";
 import { percentile, round, say } from "./measure";
 import { end, launch } from "./processes";
 

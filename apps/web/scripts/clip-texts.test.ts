@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import lengths from "../features/narrator/clip-lengths.json";
+import lengths from "../features/narrator/clip-lengths.json" with { type: "json" };
 import { LOCALES } from "../i18n/locales";
 import { clipTexts, fingerprintOf } from "./clip-texts";
 

@@ -6,6 +6,7 @@ import * as lastNight from "./last-night";
 import type { Level } from "./levels";
 import type { SimulationSetup } from "./simulation";
 
+export type { Advice } from "./bloody-inn";
 export type { Budget, Decision } from "./bot";
 export * from "./levels";
 export type { Flags, SimulationSetup } from "./simulation";

@@ -25,7 +25,10 @@ async function loadSchemaEngine(): Promise<void> {
   const folder = dirname(createRequire(import.meta.url).resolve("@prisma/schema-engine-wasm"));
   const bytes = await readFile(join(folder, "schema_engine_bg.wasm"));
   const { instance } = await WebAssembly.instantiate(bytes, { "./schema_engine_bg.js": glue });
-  (glue as unknown as { __wbg_set_wasm(exports: object): void }).__wbg_set_wasm(instance.exports);
+  // Its published types leave this function out.
+  if (!("__wbg_set_wasm" in glue) || typeof glue.__wbg_set_wasm !== "function")
+    throw new Error("This version of the schema engine is loaded in some other way.");
+  glue.__wbg_set_wasm(instance.exports);
   instance.exports.__wbindgen_start();
 }
 

@@ -19,3 +19,9 @@ export interface Listener {
   /** The connection was down for a while, and messages may have been missed. */
   onGap(): void;
 }
+
+export interface DatabaseLocation {
+  /** A PostgreSQL server. Without one, the embedded database in `dataDir` is used. */
+  databaseUrl?: string | undefined;
+  dataDir: string;
+}

@@ -1,9 +1,10 @@
-import type { Connection } from "./connection";
+import type { Connection, DatabaseLocation } from "./connection";
 import { openEmbedded } from "./embedded";
 import { PrismaClient } from "./generated/client";
 import { openPostgres } from "./postgres";
 
 export { keepRollingBackup, writeBackup } from "./backup";
+export type { DatabaseLocation } from "./connection";
 export { FolderInUse, reasonOf, StartupError } from "./errors";
 export { type GameTable, Prisma, type PrismaClient } from "./generated/client";
 export { describeDatabaseUrl } from "./postgres";
@@ -11,12 +12,6 @@ export { restoreBackup } from "./restore";
 
 export interface Database extends Omit<Connection, "adapter"> {
   prisma: PrismaClient;
-}
-
-export interface DatabaseLocation {
-  /** A PostgreSQL server. Without one, the embedded database in `dataDir` is used. */
-  databaseUrl?: string | undefined;
-  dataDir: string;
 }
 
 /** Opens the database and brings its schema up to date. `onCreate` announces the slow first start. */

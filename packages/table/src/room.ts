@@ -1,7 +1,7 @@
 import { LEVELS } from "@nightkeeper/bots/levels";
 import { z } from "zod";
 
-export const ROOM_VERSION = 2;
+const ROOM_VERSION = 2;
 
 export const way = z.enum(["room", "online"]);
 export const timer = z.enum(["quick", "standard", "relaxed", "none"]);

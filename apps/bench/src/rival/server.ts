@@ -10,5 +10,6 @@ const server = Server({
   db: new PostgresStore(process.env.DATABASE_URL ?? "", { logging: false }),
 });
 // Its port goes straight to `listen`, which is the only way to keep it on the loopback address.
-await server.run({ port: { port: Number(process.env.PORT), host: "127.0.0.1" } as unknown as number });
+// @ts-expect-error Its types allow only a number.
+await server.run({ port: { port: Number(process.env.PORT), host: "127.0.0.1" } });
 console.log("ready");

@@ -41,7 +41,7 @@ export function NightSheet({
       )}
       {matches && (
         <Totals
-          figures={[
+          totals={[
             [t("matches"), String(matches.length)],
             [t("minutes"), String(sum(matches.map((match) => minutesOf(match) ?? 0)) || "–")],
           ]}

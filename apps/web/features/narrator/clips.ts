@@ -1,6 +1,6 @@
 import type { Locale } from "@/i18n/locales";
 import { audioOutput } from "./audio";
-import lengths from "./clip-lengths.json";
+import lengths from "./clip-lengths.json" with { type: "json" };
 
 const LENGTHS: Record<Locale, Record<string, number>> = lengths;
 const files = new Map<string, Promise<ArrayBuffer>>();

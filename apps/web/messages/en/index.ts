@@ -1,13 +1,13 @@
-import account from "./account.json";
-import common from "./common.json";
-import companion from "./companion.json";
-import connection from "./connection.json";
-import correction from "./correction.json";
-import cues from "./cues.json";
-import history from "./history.json";
-import home from "./home.json";
-import live from "./live.json";
-import narrator from "./narrator.json";
+import account from "./account.json" with { type: "json" };
+import common from "./common.json" with { type: "json" };
+import companion from "./companion.json" with { type: "json" };
+import connection from "./connection.json" with { type: "json" };
+import correction from "./correction.json" with { type: "json" };
+import cues from "./cues.json" with { type: "json" };
+import history from "./history.json" with { type: "json" };
+import home from "./home.json" with { type: "json" };
+import live from "./live.json" with { type: "json" };
+import narrator from "./narrator.json" with { type: "json" };
 import { refusals } from "./refusals";
 
 export const en = {

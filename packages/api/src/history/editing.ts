@@ -36,7 +36,7 @@ export const correction = result;
 export const pastResult = result.extend({ game: gameId, timeZone });
 
 /** A match id that only this user's own requests can name, so that none can replace another's match. */
-export const ownId = (userId: string, sourceId: string): string =>
+const ownId = (userId: string, sourceId: string): string =>
   createHash("sha256").update(`${userId} ${sourceId}`).digest("base64url").slice(0, 22);
 
 const kindOf = (players: unknown[]): "solo" | "people" => (players.length === 1 ? "solo" : "people");

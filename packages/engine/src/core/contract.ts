@@ -1,9 +1,7 @@
 import type { Random, Seed } from "./random";
 import type { Refusal } from "./refusal";
+import type { Seat } from "./seat";
 import type { MatchResult } from "./standings";
-
-/** A place at the table, counted from 0. The log speaks of seats; names live outside it. */
-export type Seat = number;
 
 /** Who makes a move. At a companion table it is always the facilitator. */
 export type Actor = Seat | "facilitator" | "clock";

@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
-import type { DigitalRules, GameTypes, Rules, Seat } from "./contract";
+import type { DigitalRules, GameTypes, Rules } from "./contract";
+import type { Seat } from "./seat";
 
 /** What the history keeps of one seat, beside its place and score. */
 export interface SeatSummary<Details = object> {

@@ -7,4 +7,5 @@ export * from "./names";
 export * from "./play-out";
 export * from "./random";
 export * from "./refusal";
+export type { Seat } from "./seat";
 export * from "./standings";

@@ -1,5 +1,5 @@
-import type { Seat } from "./contract";
 import { type Refusal, refuse } from "./refusal";
+import type { Seat } from "./seat";
 
 export const MAX_NAME_LENGTH = 16;
 

@@ -1,5 +1,6 @@
-import type { Actor, DigitalRules, GameTypes, Seat } from "./contract";
+import type { Actor, DigitalRules, GameTypes } from "./contract";
 import { isRefusal } from "./refusal";
+import type { Seat } from "./seat";
 
 export type Chooser<T extends GameTypes = GameTypes> = (view: T["view"], seat: Seat) => T["move"] | null;
 

@@ -1,5 +1,5 @@
-import type { Seat } from "./contract";
 import { itemAt, range } from "./lists";
+import type { Seat } from "./seat";
 
 export interface Standing {
   seat: Seat;

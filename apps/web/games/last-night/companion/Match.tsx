@@ -23,8 +23,9 @@ import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { FinalScore } from "../FinalScore";
 import { carryOver } from "./carry-over";
 import { Introduction } from "./Introduction";
-import { MatchSheets, type SheetName } from "./MatchSheets";
+import { MatchSheets } from "./MatchSheets";
 import { paceOf } from "./preferences";
+import type { SheetName } from "./StepFrame";
 import { StepScreen } from "./StepScreen";
 import { useMoveText } from "./useMoveText";
 

@@ -18,9 +18,7 @@ import { CardsToTake } from "./CardsToTake";
 import { PaceSettings } from "./PaceSettings";
 import { PeekSheet } from "./PeekSheet";
 import { paceOf, tablePace } from "./preferences";
-import type { StepProps } from "./StepFrame";
-
-export type SheetName = "menu" | "settings" | "peek" | "reseat" | "stop" | "handOver";
+import type { SheetName, StepProps } from "./StepFrame";
 
 interface Props extends Pick<StepProps, "companion"> {
   sheet: SheetName | null;

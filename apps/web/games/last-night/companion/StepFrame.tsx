@@ -14,7 +14,8 @@ import { useKeys } from "@/ui/useKeys";
 import { CountSum } from "../CountSum";
 import { type SeatPicker, SeatRing } from "../SeatRing";
 import { StackLeft } from "../StackLeft";
-import type { SheetName } from "./MatchSheets";
+
+export type SheetName = "menu" | "settings" | "peek" | "reseat" | "stop" | "handOver";
 
 export interface StepProps {
   companion: Companion<LastNightCompanion>;

@@ -1,5 +1,5 @@
-import account from "./account.json";
-import history from "./history.json";
-import table from "./table.json";
+import account from "./account.json" with { type: "json" };
+import history from "./history.json" with { type: "json" };
+import table from "./table.json" with { type: "json" };
 
 export const refusals = { ...table, ...account, ...history };

@@ -28,12 +28,12 @@ export { expectedMorning } from "./ledger/morning";
 export * from "./ledger/rules";
 export * from "./purse";
 export { BLOODY_INN_REFUSALS } from "./refusals";
+export type { InnOptions } from "./rule-sets";
 export * from "./rule-sets";
 export type {
   Amendment,
   Entry,
   InnMove,
-  InnOptions,
   LedgerMove,
   LedgerOptions,
   Morning,

@@ -1,11 +1,18 @@
 import { itemAt } from "../../core";
 import type { CardFace, CardType, Rank } from "./cards";
-import type { InnOptions } from "./schemas";
 
 export const PLAYERS = { min: 1, max: 4 } as const;
 export const RULE_SETS = ["simplified", "published"] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 export const LENGTHS = ["short", "long"] as const;
+
+export interface InnOptions {
+  ruleSet: RuleSet;
+  /** Ignored by a rule set that has one length. */
+  length: (typeof LENGTHS)[number];
+  unlimitedWealth: boolean;
+  lodgeInRoomOrder: boolean;
+}
 
 export const STARTING_PEASANTS = 2;
 export const ACTIONS_A_NIGHT = 2;

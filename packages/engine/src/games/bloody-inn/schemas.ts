@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { normalizeText } from "../../core";
 import { BONUS_CARDS, CARD_NAMES, POCKETS, RANKS } from "./cards";
-import { LENGTHS, PLAYERS, RULE_SETS } from "./rule-sets";
+import { type InnOptions, LENGTHS, PLAYERS, RULE_SETS } from "./rule-sets";
 
 // Screens import only the types of this file, which keeps the parser out of the browser.
 
@@ -16,12 +16,10 @@ const exitStack = z.object({ artisan: count, merchant: count, clergy: count, nob
 
 export const innOptions = z.object({
   ruleSet: z.enum(RULE_SETS),
-  /** Ignored by a rule set that has one length. */
   length: z.enum(LENGTHS),
   unlimitedWealth: z.boolean(),
   lodgeInRoomOrder: z.boolean(),
-});
-export type InnOptions = z.infer<typeof innOptions>;
+}) satisfies z.ZodType<InnOptions>;
 
 export const ledgerOptions = innOptions.extend({ followTurns: z.boolean(), firstPlayer: seat.nullable() });
 export type LedgerOptions = z.infer<typeof ledgerOptions>;

@@ -2,8 +2,9 @@ import type { Rules } from "../../core";
 import { newInnkeeper } from "./books";
 import { CASH_CAP } from "./purse";
 import { refuse } from "./refusals";
+import type { InnOptions } from "./rule-sets";
 import { PLAYERS, switchesFor } from "./rule-sets";
-import type { InnOptions, ScoreSheetMove } from "./schemas";
+import type { ScoreSheetMove } from "./schemas";
 import { type InnResult, scoreGame } from "./scoring";
 
 export interface ScoreSheetView {

@@ -1,11 +1,11 @@
-import about from "./about.json";
-import bloodyInn from "./bloody-inn.json";
-import bloodyInnLive from "./bloody-inn-live.json";
-import bloodyInnRules from "./bloody-inn-rules.json";
-import bloodyInnStatistics from "./bloody-inn-statistics.json";
-import cues from "./cues.json";
-import ledger from "./ledger.json";
-import refusals from "./refusals.json";
+import about from "./about.json" with { type: "json" };
+import bloodyInn from "./bloody-inn.json" with { type: "json" };
+import bloodyInnLive from "./bloody-inn-live.json" with { type: "json" };
+import bloodyInnRules from "./bloody-inn-rules.json" with { type: "json" };
+import bloodyInnStatistics from "./bloody-inn-statistics.json" with { type: "json" };
+import cues from "./cues.json" with { type: "json" };
+import ledger from "./ledger.json" with { type: "json" };
+import refusals from "./refusals.json" with { type: "json" };
 
 export const en = {
   about,

@@ -1,7 +1,8 @@
 import { freePlaces, playerAt } from "../books";
 import { faceOf, isPeasant } from "../cards";
+import type { InnOptions } from "../rule-sets";
 import { STANDARD_INN } from "../rule-sets";
-import type { InnMove, InnOptions } from "../schemas";
+import type { InnMove } from "../schemas";
 import { leastCost } from "./actions";
 import { listMoves } from "./choices";
 import type { InnBoard, InnEvent } from "./state";

@@ -1,7 +1,8 @@
 import { clone, type DigitalRules, type Prompt, type Seat } from "../../../core";
 import { refuse } from "../refusals";
+import type { InnOptions } from "../rule-sets";
 import { PLAYERS } from "../rule-sets";
-import type { InnMove, InnOptions } from "../schemas";
+import type { InnMove } from "../schemas";
 import { defaultMove, randomMove } from "./choices";
 import { play, setupInn } from "./day";
 import type { Inn, InnBoard, InnEvent, InnPlayer, Phase } from "./state";

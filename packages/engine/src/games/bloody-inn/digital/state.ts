@@ -1,7 +1,8 @@
 import type { Random, Seat } from "../../../core";
 import type { Books, Innkeeper, Payment } from "../books";
 import type { Card } from "../cards";
-import type { InnMove, InnOptions } from "../schemas";
+import type { InnOptions } from "../rule-sets";
+import type { InnMove } from "../schemas";
 import type { InnResult } from "../scoring";
 
 export interface GuestRoom {

@@ -1,8 +1,8 @@
 import { range, type Seat } from "../../../core";
 import { type Books, type Innkeeper, newInnkeeper, noteWealth, playerAt } from "../books";
 import type { Rank } from "../cards";
+import type { InnOptions } from "../rule-sets";
 import { ACTIONS_A_NIGHT, STARTING_PEASANTS, switchesFor } from "../rule-sets";
-import type { InnOptions } from "../schemas";
 import type { InnResult } from "../scoring";
 
 export interface LedgerPlayer extends Innkeeper {
