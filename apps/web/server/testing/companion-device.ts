@@ -36,7 +36,7 @@ export async function loadDevice() {
   });
   vi.resetModules();
   vi.doMock("idb-keyval", () => storeInMemory);
-  vi.doMock("@/lib/rpc", () => ({
+  vi.doMock("@/network/rpc", () => ({
     rpc: { companion: { sync: procedure("sync"), takeOver: procedure("takeOver") } },
   }));
   return Object.assign(connection, {
