@@ -17,7 +17,8 @@ const sharedSourcesIn = (folder: string): string[] =>
     .filter((file) => /\.(tsx?|mjs|json|css|prisma)$/.test(file));
 
 test.each(GAMES)("outside its own folders, only the registries name %s", (game) => {
-  const name = new RegExp(game.replaceAll("-", "[-_ ]?"), "i");
+  // An id of one word may be an ordinary word too, so it counts only in quotes or a path.
+  const name = new RegExp(game.includes("-") ? game.replaceAll("-", "[-_ ]?") : `["\`/]${game}["\`/]`, "i");
   const naming = ["apps", "packages", "prisma", "scripts"]
     .flatMap(sharedSourcesIn)
     .filter((file) => name.test(readFileSync(file, "utf8")));

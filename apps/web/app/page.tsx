@@ -7,6 +7,7 @@ import type { Tile } from "@/features/home/GameTile";
 import { Home } from "@/features/home/Home";
 import { OFFLINE_COPY } from "@/features/offline/pages";
 import { GAMES } from "@/games";
+import type { GameMessages } from "@/games/manifest";
 import type { Locale } from "@/i18n/locales";
 import { Translations } from "@/i18n/Translations";
 import { getRuntime } from "@/server/runtime";
@@ -25,9 +26,13 @@ async function ownTables(request: Headers): Promise<OwnTable[]> {
 
 const tilesIn = (locale: Locale): Tile[] =>
   GAMES.map(({ id, icon, tile, messages }) => {
-    const labels: Record<string, string> = messages[locale].about.links;
-    const links = Object.entries(tile.links).map(([name, page]) => ({ page, label: labels[name] ?? name }));
-    return { game: id, icon, withCards: tile.withCards, links };
+    const about: GameMessages["about"] = messages[locale].about;
+    const links = Object.entries(tile.links).map(([name, page]) => ({
+      page,
+      label: about.links[name] ?? name,
+    }));
+    const withCards = tile.withCards && { ...tile.withCards, label: about.withCards ?? about.name };
+    return { game: id, icon, withCards, links };
   });
 
 export default async function HomePage(): Promise<ReactNode> {

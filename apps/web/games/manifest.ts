@@ -13,8 +13,8 @@ export interface GameMessages {
     name: string;
     fullName: string;
     summary: string;
-    /** The tile's main button. */
-    withCards: string;
+    /** The tile's main button, for a game that has a companion. */
+    withCards?: string;
     /** The lead of the page that opens a live table. */
     onDevices: string;
     titles: Record<string, string>;
@@ -62,7 +62,7 @@ export interface Manifest<
   tablePages: Record<Extract<ModuleId, `${Id}/${string}`>, string>;
   /** Its pages on the home screen. */
   tile: {
-    withCards: { page: string; icon: IconName };
+    withCards?: { page: string; icon: IconName };
     links: Record<keyof Own["about"]["links"], string>;
   };
   pastMatch: Screen<PastMatchProps, Own>;

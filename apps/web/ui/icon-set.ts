@@ -10,6 +10,7 @@ export const SHARED_PICTURES = {
   kill: "dripping-knife",
   keys: "house-keys",
   quill: "quill-ink",
+  points: "wax-seal",
   bot: "vintage-robot",
 } as const;
 

@@ -5,7 +5,7 @@ import type { SqlSession } from "./migrate";
 export interface Connection {
   kind: "embedded" | "postgres";
   adapter: NonNullable<Prisma.PrismaClientOptions["adapter"]>;
-  /** For the one statement that runs for every move, and costs more to plan than to run. */
+  /** For the one statement that runs for every live move, and costs more to plan than to run. */
   prepared<Row>(statement: { name: string; text: string }, values: unknown[]): Promise<Row[]>;
   /** Runs `work` in one transaction, which sees the database as of its first statement. */
   snapshot<Outcome>(work: (session: SqlSession) => Promise<Outcome>): Promise<Outcome>;

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "./catalogue";
 import { clone, isRefusal, range, restore, submit } from "./core";
+import { recordedFacts, recordedOptions, recordedWord } from "./core/history-fields";
 import { DIGITAL, MODULES } from "./registry";
 import { dice, KITS, nextVersionOf, someLegalMove } from "./testing";
 import { seedOf } from "./testing/seeds";
@@ -64,8 +65,9 @@ describe.each(Object.entries(MODULES))("%s", (id, module) => {
 
     test("its parser takes these options as they are", () => {
       expect(module.options.parse(options)).toEqual(options);
-      // The history keeps them too, and takes no lists or objects.
-      expect(Object.values(options).filter((value) => value instanceof Object)).toEqual([]);
+      // The history keeps those that are set.
+      const kept = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null));
+      expect(recordedOptions.parse(kept)).toEqual(kept);
     });
 
     test("random matches end with a place for everyone who played, and every state is sound", () => {
@@ -159,7 +161,8 @@ describe.each(Object.entries(MODULES))("%s", (id, module) => {
         for (const { seat } of rules.result(end).standings) {
           const { details, facts } = history.summarize(end, seat);
           expect(CATALOGUE[game].details.nullable().parse(throughJson(details))).toEqual(details);
-          expect(Object.values(facts).filter((fact) => !Number.isInteger(fact))).toEqual([]);
+          expect(recordedFacts.parse(facts)).toEqual(facts);
+          expect(recordedWord.safeParse(rules.result(end).decidedBy).success).toBe(true);
         }
       }
     });

@@ -11,15 +11,15 @@ const setupOf = (module: DigitalId): SimulationSetup => BOTS[module].simulation;
 
 const helpLine = (flag: string, help: string): string => `  ${`--${flag}`.padEnd(18)}${help}`;
 
-function gameHelp(module: DigitalId): string {
+function gameHelp(module: DigitalId): string[] {
   const { flags, houseRules } = setupOf(module);
-  return [
-    `For ${DIGITAL[module].game}:`,
+  const lines = [
     ...Object.entries(flags).map(([flag, [takes, help]]) => helpLine(`${flag} ${takes}`, help)),
     ...(houseRules.length > 0
       ? [helpLine("with OPTION", `A house rule; may be repeated: ${houseRules.join(", ")}`)]
       : []),
-  ].join("\n");
+  ];
+  return lines.length > 0 ? ["", `For ${DIGITAL[module].game}:`, ...lines] : [];
 }
 
 const HELP = `Usage: sim ${GAME_IDS.join("|")} [options]
@@ -30,8 +30,7 @@ const HELP = `Usage: sim ${GAME_IDS.join("|")} [options]
   --bots LIST       ${BOT_NAMES.join(", ")}: one name, or one for each seat with commas (default random)
   --iterations N    Playouts for each move of a hard bot that searches (default ${DEFAULT_ITERATIONS})
   --json            Print only the results, as JSON
-
-${DIGITAL_IDS.map(gameHelp).join("\n\n")}`;
+${DIGITAL_IDS.flatMap(gameHelp).join("\n")}`;
 
 const text = { type: "string" } as const;
 const GAME_FLAGS = DIGITAL_IDS.flatMap((module) => Object.keys(setupOf(module).flags));
@@ -51,7 +50,10 @@ type Flags = ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"];
 function optionsFor(module: DigitalId, flags: Flags): unknown {
   const setup = setupOf(module);
   const given = new Map(Object.entries(flags).map(([flag, value]) => [flag, String(value)]));
-  const foreign = GAME_FLAGS.find((flag) => given.has(flag) && !(flag in setup.flags));
+  const foreign =
+    flags.with && setup.houseRules.length === 0
+      ? "with"
+      : GAME_FLAGS.find((flag) => given.has(flag) && !(flag in setup.flags));
   if (foreign) throw new UsageError(`--${foreign} does not apply to ${DIGITAL[module].game}.`);
   return setup.options({
     oneOf: (flag, choices) => (given.has(flag) ? oneOf(`--${flag}`, given.get(flag), choices) : undefined),

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { CATALOGUE, GAME_IDS } from "@nightkeeper/engine/catalogue";
 import { expect, test } from "vitest";
 import { readSimulation } from "./command";
 import { simulate } from "./simulate";
@@ -66,12 +67,19 @@ const TABLES = [
   ),
 ];
 
-test.each(TABLES)("every level plays legal moves to the end of %s for %i with %j", (game, players, flags) => {
-  for (const bots of ["easy", "normal", "hard"]) {
-    expect(
-      simulate(
-        readSimulation([game], { ...flags, players: String(players), bots, games: "3", iterations: "1" }),
-      ).finished,
-    ).toBe(3);
-  }
-});
+const OTHER_GAMES = GAME_IDS.filter((game) => !TABLES.some(([listed]) => listed === game)).flatMap((game) =>
+  Object.values(CATALOGUE[game].players).map((players) => [game, players, {}]),
+);
+
+test.each([...TABLES, ...OTHER_GAMES])(
+  "every level plays legal moves to the end of %s for %i with %j",
+  (game, players, flags) => {
+    for (const bots of ["easy", "normal", "hard"]) {
+      expect(
+        simulate(
+          readSimulation([game], { ...flags, players: String(players), bots, games: "3", iterations: "1" }),
+        ).finished,
+      ).toBe(3);
+    }
+  },
+);

@@ -9,7 +9,7 @@ import type { IconName } from "@/ui/icon-set";
 export interface Tile {
   game: GameId;
   icon: IconName;
-  withCards: { page: string; icon: IconName };
+  withCards: { page: string; icon: IconName; label: string } | undefined;
   links: { page: string; label: string }[];
 }
 
@@ -26,14 +26,16 @@ export function GameTile({ game, icon, withCards, links }: Tile): ReactNode {
         </div>
       </div>
       <div className="grid grid-cols-2 gap-2 px-3 pt-3 sm:px-4 sm:pt-4">
-        <LinkButton
-          href={`/${game}/${withCards.page}`}
-          look="main"
-          icon={withCards.icon}
-          className="col-span-2 min-h-12! px-2!"
-        >
-          {about("withCards")}
-        </LinkButton>
+        {withCards && (
+          <LinkButton
+            href={`/${game}/${withCards.page}`}
+            look="main"
+            icon={withCards.icon}
+            className="col-span-2 min-h-12! px-2!"
+          >
+            {withCards.label}
+          </LinkButton>
+        )}
         <LinkButton href={`/${game}/live`} icon="phone" className="px-1! not-sm:text-sm">
           {t("onDevices")}
         </LinkButton>

@@ -6,7 +6,6 @@ export const PICTURES = {
   detective: "magnifying-glass",
   city: "village",
   testimony: "conversation",
-  points: "wax-seal",
   token: "two-coins",
   evidence1: "pocket-watch",
   evidence2: "gloves",

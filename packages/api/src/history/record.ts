@@ -1,7 +1,12 @@
 import { LEVELS } from "@nightkeeper/bots/levels";
 import type { Prisma } from "@nightkeeper/db";
 import { CATALOGUE, GAME_IDS, type SeatDetails } from "@nightkeeper/engine/catalogue";
-import { recordedNumber } from "@nightkeeper/engine/history-fields";
+import {
+  recordedFacts,
+  recordedNumber,
+  recordedOptions,
+  recordedWord,
+} from "@nightkeeper/engine/history-fields";
 import { z } from "zod";
 import { instant, key, timeZone, typedText } from "../plumbing/inputs";
 
@@ -10,10 +15,6 @@ export const WAYS = ["companion", "room", "online"] as const;
 /** Statistics keep these apart. Only the first can be rated. */
 export const KINDS = ["people", "bots", "solo", "imported", "abandoned"] as const;
 export type Kind = (typeof KINDS)[number];
-
-const word = z.string().regex(/^[A-Za-z]{1,32}$/);
-const few = <Value extends z.ZodType>(value: Value) =>
-  z.record(word, value).refine((all) => Object.keys(all).length <= 24);
 
 const player = z.object({
   /** The seat that the log speaks of. Given only where it is not the player's place in the list. */
@@ -26,7 +27,7 @@ const player = z.object({
   score: recordedNumber,
   won: z.boolean(),
   first: z.boolean(),
-  facts: few(recordedNumber),
+  facts: recordedFacts,
   /** `readRecord` has the game's own parser read these. */
   details: z.custom<SeatDetails | null>(),
 });
@@ -46,8 +47,8 @@ const matchRecord = z.object({
   startedAt: instant.nullable(),
   finishedAt: instant,
   timeZone,
-  options: few(z.union([word, z.boolean(), recordedNumber])),
-  decidedBy: word,
+  options: recordedOptions,
+  decidedBy: recordedWord,
   stoppedEarly: z.boolean(),
   /** In the order of their seats. Whoever played no part is left out. */
   players: z.array(player).min(1).max(12).refine(inSeatOrder),
@@ -90,7 +91,7 @@ function nightOf(at: number, zone: string): string {
   }
 }
 
-/** Only `rowsOf` writes these columns, so their shapes are known. */
+/** Stored text and JSON were a record's when they were written, so they are not parsed again. */
 export function recordOf(match: StoredMatch, userId: string | null): MatchRecord {
   const { sourceId, game, way, kind, timeZone, options, decidedBy, stoppedEarly } = match;
   const players = match.placings.map(

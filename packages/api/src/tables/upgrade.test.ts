@@ -27,7 +27,7 @@ describe.each(DATABASE_KINDS)("after the rules' version has risen, on %s", (kind
   test.each(DIGITAL_IDS)("a running table of %s plays on, and reaches the history", async (module) => {
     const { phones, host, access, start, playUntil } = await party(site, MODULES[module].rules.players.max, {
       module,
-      options: KITS[module].options[1],
+      options: KITS[module].options.at(-1),
       timer: "none",
     });
     await start();

@@ -6,7 +6,7 @@ import { newKey } from "../plumbing/secrets";
 
 export { testSite } from "./site";
 
-export const NAMES = ["Ari", "Bo", "Cho", "Dan", "Eun", "Fay"];
+export const NAMES = ["Ari", "Bo", "Cho", "Dan", "Eun", "Fay", "Gyu", "Hye", "Ian", "Jae", "Kim", "Lia"];
 export const OPTIONS = {
   "last-night/digital": { ...STANDARD_MATCH, shortMatch: true, recap: true },
   "bloody-inn/digital": STANDARD_INN,
