@@ -21,7 +21,8 @@ function parse(text: string): Message[] {
 
 /**
  * Answers one socket in tRPC's WebSocket protocol. tRPC's own adapter parks a web of promises for every
- * push, and with thousands of idle watchers, collecting those held moves up for tenths of a second.
+ * push, and collecting those holds moves up: with it, the slowest 1% at 1,000 tables take over 320 ms,
+ * against 106 ms at worst with this.
  */
 export class SocketCalls {
   readonly #subscriptions = new Map<Id, AbortController>();

@@ -2,7 +2,7 @@ import type { PrismaClient } from "@nightkeeper/db";
 import type { Filing } from "./filing";
 import { shownRating } from "./ratings";
 import { type Kind, SITE_POOL } from "./record";
-import { boardRows, factTotals, progressPoints, rivalsOf, totalsByKind } from "./statistics-queries";
+import { boardRows, factTotals, progressPoints, rivalsOf } from "./statistics-queries";
 
 export interface Rival {
   name: string;
@@ -41,16 +41,27 @@ export class Statistics {
 
   async of(userId: string, game: string, kind: Kind): Promise<PlayerStatistics> {
     await this.filing.catchUp(userId);
-    const [totals, facts, rivals] = await Promise.all([
-      totalsByKind.rows(this.prisma, { userId, game }),
+    const [totals, wins, facts, rivals] = await Promise.all([
+      this.prisma.placing.groupBy({
+        by: ["kind"],
+        where: { userId, game },
+        _count: true,
+        _max: { score: true },
+        _avg: { score: true },
+      }),
+      this.prisma.placing.count({ where: { userId, game, kind, won: true } }),
       factTotals.rows(this.prisma, { userId, game, kind }),
       rivalsOf.rows(this.prisma, { userId, game, kind }),
     ]);
-    const { plays = 0, wins = 0, best = null, mean = null } = totals.find((row) => row.kind === kind) ?? {};
+    const total = totals.find((row) => row.kind === kind);
     const [worst] = rivals.toSorted((a, b) => b.behind - b.ahead - (a.behind - a.ahead));
     return {
-      ...{ plays, wins, best, mean, rivals },
-      kinds: Object.fromEntries(totals.map((row) => [row.kind, row.plays])),
+      plays: total?._count ?? 0,
+      wins,
+      best: total?._max.score ?? null,
+      mean: total?._avg.score ?? null,
+      rivals,
+      kinds: Object.fromEntries(totals.map((row) => [row.kind, row._count])),
       facts: Object.fromEntries(facts.map(({ key, total }) => [key, total])),
       nemesis: worst && worst.behind > worst.ahead ? worst : null,
     };
