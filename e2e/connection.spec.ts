@@ -75,17 +75,7 @@ test("when traffic is dropped silently, a player, a shared screen and a follower
   await keeper.setUp(["Cho", "Dan"]);
   await keeper.start();
   await keeper.press("ledger.toNight");
-  await keeper.button("companion.sync.synced").waitFor();
-  const key = await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("nightkeeper").onsuccess = ({ target }) => {
-          const all = target.result.transaction("companion-tables").objectStore("companion-tables").getAll();
-          all.onsuccess = () => resolve(all.result[0].keys.follow);
-        };
-      }),
-  );
-  await open(follower, `/bloody-inn/follow?key=${key}`);
+  await open(follower, await keeper.followLink());
   await expect(follower.getByRole("heading", { level: 1 })).toHaveText(/^Cho/);
 
   for (const each of pages) await timeTheNotice(each);
@@ -95,6 +85,9 @@ test("when traffic is dropped silently, a player, a shared screen and a follower
   wifi.drop();
   const droppedAt = Date.now();
   await keeper.verbs("pass");
+  // A move that is still unsent would wait on the device, once its page has gone.
+  await expect(keeper.headline).toHaveText(/^Cho/);
+  await keeper.button("companion.sync.synced").waitFor();
   await new Player(page).join(code, "Bo");
   for (const each of pages) await expect(reconnecting(each)).toBeVisible();
 
