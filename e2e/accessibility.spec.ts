@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import axe from "axe-core";
 import { Detective, Innkeeper } from "./support/players";
 import { expect, test } from "./support/test";
 import { open } from "./support/words";
@@ -7,6 +7,30 @@ import { TOURS } from "./tours";
 import { TOUR_NAMES } from "./tours/tour";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Loads axe once for a document. Its Playwright adapter would compile the 1.3 MB twice for each screen. */
+async function violationsOn(page: Page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (tags) => {
+    const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+  }, WCAG_22_AA);
+}
+
+test("the check finds violations that come after it has been loaded", async ({ page }) => {
+  await open(page, "/");
+  expect(await violationsOn(page)).toEqual([]);
+  await page.locator("main").evaluate((main) => {
+    main.insertAdjacentHTML(
+      "afterbegin",
+      '<img src="data:,"><p style="color:#333;background:#222">Faint</p>',
+    );
+  });
+  expect(await violationsOn(page)).toEqual([
+    expect.stringMatching(/^color-contrast/),
+    expect.stringMatching(/^image-alt/),
+  ]);
+});
 
 for (const [tourName, tour] of Object.entries(TOURS)) {
   for (const [locale, names] of Object.entries(TOUR_NAMES)) {
@@ -25,15 +49,7 @@ for (const [tourName, tour] of Object.entries(TOURS)) {
               scrollTo(0, 1e6),
             ),
           );
-          const { violations } = await new AxeBuilder({ page })
-            .setLegacyMode()
-            .withTags(WCAG_22_AA)
-            .analyze();
-          faults.push(
-            ...violations.flatMap(({ id, nodes }) =>
-              nodes.map(({ html }) => `${screen}: ${id}: ${html.slice(0, 160)}`),
-            ),
-          );
+          faults.push(...(await violationsOn(page)).map((violation) => `${screen}: ${violation}`));
           if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
             faults.push(`${screen}: scrolls sideways`);
         },
