@@ -17,7 +17,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: process.env.CHROME_PATH,
+      executablePath: process.env.HEADLESS_SHELL_PATH ?? process.env.CHROME_PATH,
       // localhost counts as secure, which would hide all that a home network's plain HTTP lacks.
       args: [
         "--host-resolver-rules=MAP *.test 127.0.0.1",

@@ -189,16 +189,10 @@ test("another device takes the ledger over, and what the first entered offline i
   await first.totalsAre(19, 24);
 });
 
-test("the app can be installed, and with no network a narrated match is started, reloaded and finished", async ({
-  newDevice,
-  server,
-}) => {
+test("with no network a narrated match is started, reloaded and finished", async ({ newDevice, server }) => {
   const page = await newDevice({ baseURL: server.secureUrl });
   await open(page, "/");
   await page.locator("html[data-offline-ready]").waitFor({ state: "attached" });
-  const devtools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   await server.kill();
   await page.context().setOffline(true);
 

@@ -48,6 +48,21 @@ test("the host link restores the same identity at another address", async ({ pag
   await moved.at("roles.headline");
 });
 
+test("the app can be installed", async ({ playwright, server }) => {
+  // The headless shell installs nothing, and finds no fault with any page.
+  const browser = await playwright.chromium.launch({ executablePath: process.env.CHROME_PATH });
+  try {
+    const page = await browser.newPage();
+    await open(page, server.secureUrl);
+    await page.locator("html[data-offline-ready]").waitFor({ state: "attached" });
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(["in-incognito"]);
+  } finally {
+    await browser.close();
+  }
+});
+
 test("the language follows the browser, and a switch is remembered", async ({ newDevice }) => {
   const page = await newDevice({ locale: "ko-KR" });
   await open(page, "/");

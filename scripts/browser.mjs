@@ -11,13 +11,17 @@ const USUAL_PLACES = [
   ),
 ];
 
+/** @type {(names: string[]) => string[]} */
+const onPath = (names) =>
+  (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+
+/** Chromium without its windows and toolbars, which cost 2 CPU-seconds for each device in a test, against 0.2. */
+export const findHeadlessShell = () => onPath(["chromium-headless-shell"]).find(existsSync);
+
 /** @returns {Promise<string | undefined>} */
 async function findBrowser() {
   const { chromium } = await import("@playwright/test");
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  return [...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
 /** The path of Chrome or Chromium, which is installed first if there is none. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ensureBrowser } from "./browser.mjs";
+import { ensureBrowser, findHeadlessShell } from "./browser.mjs";
 import { build, fail, install, ROOT, run } from "./workspace.mjs";
 
 /** @type {(label: string, program: string, args: string[]) => Promise<void>} */
@@ -26,6 +26,9 @@ if (mode !== "--e2e") {
   await check("Vitest", "vitest", ["run"]);
 }
 await build();
+// A browser that was asked for by name runs every test.
+const shell = process.env.CHROME_PATH ? undefined : findHeadlessShell();
+if (shell) process.env.HEADLESS_SHELL_PATH = shell;
 process.env.CHROME_PATH = await ensureBrowser();
 await check("Playwright", "playwright", ["test", ...playwrightArgs]);
 if (mode !== "--e2e" && process.env.CI)
