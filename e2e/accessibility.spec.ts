@@ -43,6 +43,8 @@ for (const [tourName, tour] of Object.entries(TOURS)) {
         names,
         newDevice: (options) => newDevice({ locale, ...options }),
         async see(page, screen) {
+          // After a link is followed, Next streams the title in behind the page.
+          await expect(page).toHaveTitle(/./);
           // The buttons at the bottom float over a long page, so it is checked at its end, where they cover nothing.
           await page.evaluate(() =>
             Promise.allSettled(document.body.getAnimations().map(({ finished }) => finished)).then(() =>
