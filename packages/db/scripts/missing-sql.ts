@@ -5,7 +5,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import * as glue from "@prisma/schema-engine-wasm/schema_engine_bg";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { embeddedSession } from "../src/embedded";
+import { readEmptyDatabase } from "../src/embedded/empty-database";
 import { migrate, PRISMA_DIR } from "../src/migrate";
 
 // Node's own types leave WebAssembly out, and the DOM's would bring in far more than this.
@@ -54,9 +54,12 @@ export async function missingSql(schema: string): Promise<string | null> {
   // A second instance would be handed the first one's pointers.
   loaded ??= loadSchemaEngine();
   await loaded;
-  const scratch = await PGlite.create();
+  const scratch = await PGlite.create({ loadDataDir: await readEmptyDatabase() });
   try {
-    await migrate(embeddedSession(scratch));
+    await migrate({
+      script: (sql) => scratch.exec(sql),
+      rows: async <Row>(sql: string, values?: unknown[]) => (await scratch.query<Row>(sql, values)).rows,
+    });
     relabelCatalogueTypes(scratch);
     const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaPGlite(scratch));
     const engine = await glue.SchemaEngine.new(

@@ -7,8 +7,10 @@ export interface Connection {
   adapter: NonNullable<Prisma.PrismaClientOptions["adapter"]>;
   /** For the one statement that runs for every live move, and costs more to plan than to run. */
   prepared<Row>(statement: { name: string; text: string }, values: unknown[]): Promise<Row[]>;
-  /** Runs `work` in one transaction, which sees the database as of its first statement. */
+  /** Runs `work` in one transaction, which sees the database as of one moment and holds nobody up. */
   snapshot<Outcome>(work: (session: SqlSession) => Promise<Outcome>): Promise<Outcome>;
+  /** Vacuums and checkpoints, where the database does not do so itself. What takes long waits for `isIdle`. */
+  upkeep(isIdle: () => boolean): Promise<void>;
   /** Hears a channel until the database is closed. */
   listen(channel: string, listener: Listener): Promise<void>;
   close(): Promise<void>;

@@ -1,20 +1,28 @@
 import type { Connection, DatabaseLocation } from "./connection";
-import { openEmbedded } from "./embedded";
+import { lockFolder } from "./embedded/folder-lock";
+import { openEmbedded } from "./embedded/open";
 import { PrismaClient } from "./generated/client";
 import { openPostgres } from "./postgres";
+import { locateSchema } from "./postgres-schema";
 
-export { keepRollingBackup, writeBackup } from "./backup";
+export { type BackupProgress, keepRollingBackup, writeBackup } from "./backup";
 export type { DatabaseLocation } from "./connection";
 export { FolderInUse, reasonOf, StartupError } from "./errors";
-export { type GameTable, Prisma, type PrismaClient } from "./generated/client";
-export { describeDatabaseUrl } from "./postgres";
+export { type GameTable, Prisma, type PrismaClient, type Task } from "./generated/client";
+export { describeDatabaseUrl } from "./postgres-url";
 export { restoreBackup } from "./restore";
 
 export interface Database extends Omit<Connection, "adapter"> {
   prisma: PrismaClient;
 }
 
-/** Opens the database and brings its schema up to date. `onCreate` announces the slow first start. */
+/** Fails as opening would for a folder or a server that cannot be used, but opens nothing. */
+export async function checkLocation({ databaseUrl, dataDir }: DatabaseLocation): Promise<void> {
+  if (databaseUrl) await locateSchema(databaseUrl);
+  else lockFolder(dataDir)();
+}
+
+/** Opens the database and brings its schema up to date. `onCreate` announces a first start. */
 export async function openDatabase(
   { databaseUrl, dataDir }: DatabaseLocation,
   onCreate?: () => void,

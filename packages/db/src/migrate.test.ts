@@ -1,9 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
 import { expect, test } from "vitest";
 import { missingSql, readSchema } from "../scripts/missing-sql";
-import { embeddedSession } from "./embedded";
+import { DatabaseThread } from "./embedded/thread";
 import { openDatabase, restoreBackup } from "./index";
 import { migrate, readMigrations } from "./migrate";
 import { scratchLocation } from "./testing/databases";
@@ -15,8 +14,8 @@ test("the migrations produce the schema, and a change without one is noticed", a
 });
 
 test("migrations apply once, all or nothing, and may not be edited afterwards", async () => {
-  const pglite = await PGlite.create();
-  const session = embeddedSession(pglite);
+  const { dataDir } = await scratchLocation("embedded");
+  const session = await DatabaseThread.open({ folder: join(dataDir, "bare"), create: true, flush: false });
   const first = { name: "1", sql: "CREATE TABLE a (n int); INSERT INTO a VALUES (1)" };
   await migrate(session, [first]);
   await migrate(session, [first]);
@@ -25,16 +24,16 @@ test("migrations apply once, all or nothing, and may not be edited afterwards", 
   ).rejects.toThrow();
   expect(await session.rows("SELECT n FROM a")).toEqual([{ n: 1 }]);
   await expect(migrate(session, [{ ...first, sql: "SELECT 1" }])).rejects.toThrow(/was edited/);
-  await pglite.close();
+  await session.close();
 });
 
 test("the embedded database is backed up before a migration, and that backup restores into the newer schema", async () => {
   const { dataDir } = await scratchLocation("embedded");
   rmSync(join(dataDir, "database"), { recursive: true });
   const [first, second] = await readMigrations();
-  const old = await PGlite.create(join(dataDir, "database"));
-  await migrate(embeddedSession(old), [first]);
-  await old.exec(`INSERT INTO "User" (id) VALUES ('early')`);
+  const old = await DatabaseThread.open({ folder: join(dataDir, "database"), create: true, flush: false });
+  await migrate(old, [first]);
+  await old.script(`INSERT INTO "User" (id) VALUES ('early')`);
   await old.close();
   await (await openDatabase({ dataDir })).close();
 

@@ -1,9 +1,10 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Connection } from "./connection";
-import { reasonOf, StartupError } from "./errors";
 import { keepListening } from "./listen";
 import { migrate, type SqlSession } from "./migrate";
+import { locateSchema } from "./postgres-schema";
+import { cannotUse } from "./postgres-url";
 
 export function postgresSession(client: pg.ClientBase): SqlSession {
   return {
@@ -12,19 +13,9 @@ export function postgresSession(client: pg.ClientBase): SqlSession {
   };
 }
 
-/** Where a database is, without its password. */
-export function describeDatabaseUrl(url: string): string {
-  const { host, pathname } = new URL(url);
-  return `${host}${pathname}`;
-}
-
-export async function openPostgres(url: string): Promise<Connection> {
-  // The adapter sends instants without an offset, so the session must read them as UTC.
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: 5000,
-    options: "-c TimeZone=UTC",
-  });
+export async function openPostgres(given: string): Promise<Connection> {
+  const { schema, url } = await locateSchema(given);
+  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000 });
   // An idle connection that breaks leaves the pool by itself, and the next query opens another.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   try {
@@ -32,15 +23,12 @@ export async function openPostgres(url: string): Promise<Connection> {
     await migrate(postgresSession(client)).finally(() => client.release());
   } catch (error) {
     await pool.end();
-    if (error instanceof StartupError) throw error;
-    throw new StartupError(
-      `Cannot use the database at ${describeDatabaseUrl(url)} (${reasonOf(error)}). Check DATABASE_URL.`,
-    );
+    throw cannotUse(url, error);
   }
   const closing = new AbortController();
   return {
     kind: "postgres",
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { schema }),
     prepared: async (statement, values) => (await pool.query({ ...statement, values })).rows,
     async snapshot(work) {
       const client = await pool.connect();
@@ -52,6 +40,7 @@ export async function openPostgres(url: string): Promise<Connection> {
         client.release(true);
       }
     },
+    upkeep: async () => {},
     listen: (channel, listener) => keepListening(url, channel, listener, closing.signal),
     close() {
       closing.abort();

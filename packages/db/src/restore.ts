@@ -1,18 +1,19 @@
 import { createReadStream, existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { BACKUP_FORMAT, BACKUP_VERSION, type BackupHeader } from "./backup";
 import type { DatabaseLocation } from "./connection";
-import { embeddedSession } from "./embedded";
+import { openExisting } from "./embedded/damage";
+import { createDatabase, setAside } from "./embedded/folder";
+import { lockFolder } from "./embedded/folder-lock";
 import { FolderInUse, reasonOf, StartupError } from "./errors";
-import { lockFolder } from "./folder-lock";
 import { RUNNING_LOCK } from "./listen";
 import { allOrNothing, applyMigrations, readMigrations, type SqlSession, tablesMadeBy } from "./migrate";
-import { describeDatabaseUrl, postgresSession } from "./postgres";
+import { postgresSession } from "./postgres";
+import { locateSchema } from "./postgres-schema";
+import { cannotUse } from "./postgres-url";
 
 const STILL_RUNNING = "Nightkeeper is running on this database. Stop it, and then restore.";
 const HOLDS_DATA = "The database already holds data. Add --force to replace it with the backup.";
@@ -78,13 +79,10 @@ async function holdsData(session: SqlSession): Promise<boolean> {
   );
 }
 
-async function restoreToPostgres(url: string, file: string, force: boolean): Promise<number> {
+async function restoreToPostgres(given: string, file: string, force: boolean): Promise<number> {
+  const { url } = await locateSchema(given);
   const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5000 });
-  await client.connect().catch((error) => {
-    throw new StartupError(
-      `Cannot use the database at ${describeDatabaseUrl(url)} (${reasonOf(error)}). Check DATABASE_URL.`,
-    );
-  });
+  await client.connect().catch((error) => Promise.reject(cannotUse(url, error)));
   const session = postgresSession(client);
   const replace = async (): Promise<number> => {
     const [lock] = await session.rows<{ free: boolean }>(
@@ -103,47 +101,55 @@ async function restoreToPostgres(url: string, file: string, force: boolean): Pro
   return allOrNothing(session, replace).finally(() => client.end());
 }
 
+async function conditionOf(folder: string): Promise<"absent" | "damaged" | "empty" | "used"> {
+  if (!existsSync(folder)) return "absent";
+  try {
+    const thread = await openExisting(folder);
+    return (await holdsData(thread).finally(() => thread.close())) ? "used" : "empty";
+  } catch {
+    return "damaged";
+  }
+}
+
 /** The new database is built aside, so the old one need not even open. */
-async function restoreToEmbedded(dataDir: string, file: string, force: boolean): Promise<number> {
+async function restoreToEmbedded(
+  dataDir: string,
+  file: string,
+  force: boolean,
+  onSetAside: (folder: string) => void,
+): Promise<number> {
   let unlock: () => void;
   try {
     unlock = lockFolder(dataDir);
   } catch (error) {
     throw error instanceof FolderInUse ? new StartupError(STILL_RUNNING) : error;
   }
-  const [folder, draft, replaced] = ["database", "database.new", "database.replaced"].map((name) =>
-    join(dataDir, name),
-  ) as [string, string, string];
-  const within = async <Outcome>(
-    path: string,
-    work: (session: SqlSession) => Promise<Outcome>,
-  ): Promise<Outcome> => {
-    const pglite = await PGlite.create(path);
-    return work(embeddedSession(pglite)).finally(() => pglite.close());
-  };
+  const folder = join(dataDir, "database");
   try {
-    if (!force && existsSync(folder) && (await within(folder, holdsData).catch(() => true)))
-      throw new StartupError(HOLDS_DATA);
-    await rm(draft, { recursive: true, force: true });
-    const rows = await within(draft, (session) => allOrNothing(session, () => load(session, file)));
-    if (existsSync(folder)) {
-      await rm(replaced, { recursive: true, force: true });
-      await rename(folder, replaced);
-    }
-    await rename(draft, folder);
-    return rows;
+    const condition = await conditionOf(folder);
+    if (condition === "used" && !force) throw new StartupError(HOLDS_DATA);
+    return await createDatabase(
+      folder,
+      (session) => allOrNothing(session, () => load(session, file)),
+      async () => {
+        if (condition !== "absent")
+          onSetAside(await setAside(folder, condition === "damaged" ? condition : "replaced"));
+      },
+    );
   } finally {
-    await rm(draft, { recursive: true, force: true });
     unlock();
   }
 }
 
-/** All or nothing. Returns how many rows were restored. */
+/** All or nothing. Returns how many rows were restored. `onSetAside` is told where the database before it now is. */
 export async function restoreBackup(
   { databaseUrl, dataDir }: DatabaseLocation,
   file: string,
   force = false,
+  onSetAside: (folder: string) => void = () => {},
 ): Promise<number> {
   if (!existsSync(file)) throw new StartupError(`There is no file ${file}.`);
-  return databaseUrl ? restoreToPostgres(databaseUrl, file, force) : restoreToEmbedded(dataDir, file, force);
+  return databaseUrl
+    ? restoreToPostgres(databaseUrl, file, force)
+    : restoreToEmbedded(dataDir, file, force, onSetAside);
 }
