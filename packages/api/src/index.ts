@@ -17,6 +17,7 @@ export type { EndedSession, Session } from "./accounts/sessions";
 export type { HistoryFilter, MatchPage, Replay } from "./history/history";
 export type { Kind, MatchRecord, PlayerRecord, ShownMatch } from "./history/record";
 export type { Leaderboard, PlayerStatistics } from "./history/statistics";
+export type { Progress } from "./history/tasks";
 export { Encoded } from "./plumbing/encoded";
 export { LIMITS } from "./plumbing/limits";
 export { logFailure, logger } from "./plumbing/logger";

@@ -1,14 +1,19 @@
 import type { Database } from "@nightkeeper/db";
 import type { Clock } from "@nightkeeper/engine/narrator";
 import { Accounts } from "./accounts/accounts";
+import { eraseStep } from "./accounts/erase";
 import { Identities } from "./accounts/identities";
+import { mergeStep } from "./accounts/merge-guest";
 import { expire } from "./expiry";
 import { Editing } from "./history/editing";
 import { Filing } from "./history/filing";
 import { History } from "./history/history";
+import { undoImport } from "./history/importing";
+import { ratingsStep } from "./history/ratings";
 import { Regulars } from "./history/regulars";
 import { Statistics } from "./history/statistics";
 import { tableCorrections } from "./history/table-corrections";
+import { Tasks } from "./history/tasks";
 import { Transfer } from "./history/transfer";
 import { Bus } from "./plumbing/bus";
 import { logFailure } from "./plumbing/logger";
@@ -31,6 +36,7 @@ export interface Services {
   rates: Rates;
   botPool: BotPool;
   jobs: RepeatingJobs;
+  tasks: Tasks;
   identities: Identities;
   companions: CompanionTables;
   live: LiveTables;
@@ -72,22 +78,30 @@ export async function createServices(database: Database, clock = systemClock): P
   const live = new LiveTables(rates, { prisma, store, bus, clock, botPool, processes });
   jobs.every(SWEEP_MS, "heartbeat", () => processes.beat());
   jobs.every(SWEEP_MS, "sweep", () => live.running.sweep());
-  const filing = new Filing(prisma);
+  const tasks = new Tasks(prisma, processes, {
+    import: undoImport,
+    export: async () => null,
+    ratings: ratingsStep,
+    erase: eraseStep(clock),
+    merge: mergeStep(clock),
+  });
+  jobs.every(SWEEP_MS, "tasks", () => tasks.sweep());
+  const filing = new Filing(prisma, tasks);
   const history = new History(prisma, filing);
   jobs.every(SWEEP_MS, "filing", () => filing.catchUp());
   jobs.every(HOUR_MS, "expiry", () => expire(prisma, clock.now()), 60_000);
   return {
-    ...{ logFailure, prisma, site, bus, rates, botPool, jobs, live, filing, history },
-    identities: new Identities(prisma, site, clock),
-    accounts: new Accounts(prisma, bus, rates, clock),
-    editing: new Editing(prisma, bus),
+    ...{ logFailure, prisma, site, bus, rates, botPool, jobs, tasks, live, filing, history },
+    identities: new Identities(prisma, site, tasks),
+    accounts: new Accounts(prisma, bus, rates),
+    editing: new Editing(prisma, bus, tasks),
     regulars: new Regulars(prisma),
-    statistics: new Statistics(prisma, filing),
-    transfer: new Transfer(prisma, filing),
+    statistics: new Statistics(prisma, filing, tasks),
+    transfer: new Transfer(prisma, filing, tasks),
     companions: new CompanionTables(prisma, store, corrections, bus, rates),
     tables: new TableList(prisma, corrections),
     async close() {
-      await jobs.stop();
+      await Promise.all([tasks.stop(), jobs.stop()]);
       await live.running.close();
       await botPool.close();
     },

@@ -2,6 +2,7 @@ import type { Refusal, Seat } from "@nightkeeper/engine/core";
 import { DIGITAL } from "@nightkeeper/engine/registry";
 import { markHere } from "./away";
 import type { Draft } from "./draft";
+import { MOVES_A_TABLE } from "./limits";
 import { actingHost, isPlayedByBot, withId } from "./people";
 import { refuse } from "./refusal";
 import { type LiveTable, promptsOf } from "./table";
@@ -34,6 +35,9 @@ export function playAsPerson(
   }
   const member = actor === "clock" ? undefined : room.members[actor];
   if (member?.userId !== userId || member.standIn) return refuse("notYourSeat");
+
+  // Only claims and take-backs can go on without end, and the match can be finished without them.
+  if (prompt.optional && table.seq >= MOVES_A_TABLE) return refuse("noMoreExtras", { max: MOVES_A_TABLE });
 
   // An optional move may be a secret one, so it must change nothing that others see.
   if (!prompt.optional) {

@@ -1,9 +1,11 @@
 import { Prisma, type PrismaClient } from "@nightkeeper/db";
 import { checkName, isRefusal, nameKey, type Refusal, refuse } from "@nightkeeper/engine/core";
+import { roughCountOfMatches } from "../history/matches-of-user";
+import type { Tasks } from "../history/tasks";
 import type { Bus } from "../plumbing/bus";
 import type { RateKeys, Rates } from "../plumbing/rates";
 import { readCode } from "../tables/live/codes";
-import { erase } from "./erase";
+import { ERASE_FROM } from "./erase";
 import { checkPassword, hashSecret, newRecovery, readableSecret, secretMatches } from "./passwords";
 import { formerUsers, sharedGuests } from "./sessions";
 
@@ -33,7 +35,6 @@ export class Accounts {
     private readonly prisma: PrismaClient,
     private readonly bus: Bus,
     private readonly rates: Rates,
-    private readonly clock: { now(): number } = Date,
   ) {}
 
   /** Null for a guest. */
@@ -148,11 +149,11 @@ export class Accounts {
     return this.#endSessions(id, {});
   }
 
-  async delete(id: string, password: string, address: string): Promise<Refusal | null> {
+  async delete(id: string, password: string, address: string, tasks: Tasks): Promise<Refusal | null> {
     const refusal = (await this.of(id))?.hasPassword ? await this.#confirm(id, password, address) : null;
     if (refusal) return refusal;
     await formerUsers.put(this.prisma, id, "");
-    await erase(this.prisma, id, this.clock.now());
+    await tasks.run(id, "erase", ERASE_FROM, await roughCountOfMatches(this.prisma, id));
     return null;
   }
 

@@ -1,51 +1,106 @@
-import type { PrismaClient } from "@nightkeeper/db";
 import { forgetUser } from "@nightkeeper/table";
-import { writeHistory } from "../history/writing";
+import { z } from "zod";
+import { someMatchesOf } from "../history/matches-of-user";
+import type { Step } from "../history/tasks";
 import { announce } from "../plumbing/bus";
 import { HOST_ID } from "../plumbing/site";
-import { Statement, sql } from "../plumbing/sql";
-import { changeTablesOf } from "../tables/live/tables-of-user";
+import { type Db, Statement, sql } from "../plumbing/sql";
+import { changeTables, searchRooms, tablesOf } from "../tables/live/tables-of-user";
+
+interface Batch {
+  userId: string;
+  ids: string[];
+}
 
 // These three join tables to their matches, which Prisma knows of no relation between.
 const dropOwnMatches = new Statement(
-  (userId: string) => sql`
+  ({ userId, ids }: Batch) => sql`
       WITH gone AS (
         DELETE FROM "Match" m
-        WHERE ("ownerId" = ${userId} OR ("ownerId" IS NULL AND id IN (SELECT "matchId" FROM "Placing" WHERE "userId" = ${userId})))
-          AND NOT EXISTS (SELECT FROM "Placing" WHERE "matchId" = m.id AND "userId" <> ${userId})
+        WHERE id = ANY(${ids}::text[]) AND coalesce("ownerId", ${userId}) = ${userId}
+          AND NOT EXISTS (SELECT FROM "Placing" WHERE "matchId" = m.id AND "userId" <> ${userId} OFFSET 0)
         RETURNING id
-      ) DELETE FROM "GameTable" WHERE id IN (SELECT id FROM gone)`,
+      ) DELETE FROM "GameTable" WHERE id = ANY(ARRAY(SELECT id FROM gone))`,
 );
 
-const dropOwnTables = new Statement(
+const dropSomeOwnTables = new Statement(
   (userId: string) => sql`
-      DELETE FROM "GameTable" t
-      WHERE "ownerId" = ${userId} AND coalesce("facilitatorId", ${userId}) = ${userId}
-        AND NOT EXISTS (SELECT FROM "Match" WHERE id = t.id) AND NOT EXISTS (SELECT FROM "Seat" WHERE "tableId" = t.id AND "userId" IS NOT NULL)`,
+      DELETE FROM "GameTable" WHERE id = ANY(ARRAY(
+        SELECT id FROM (SELECT id, sum(seq + 100) OVER (ORDER BY id) - seq - 100 AS before FROM (
+          SELECT id, seq FROM "GameTable" t
+          WHERE "ownerId" = ${userId} AND coalesce("facilitatorId", ${userId}) = ${userId}
+            AND NOT EXISTS (SELECT FROM "Match" WHERE id = t.id) AND NOT EXISTS (SELECT FROM "Seat" WHERE "tableId" = t.id AND "userId" IS NOT NULL)
+          LIMIT 50
+        ) own) weighed WHERE before < 5000
+      )) RETURNING id`,
+  { id: "text" },
 );
 
 const numberSeats = new Statement(
-  (userId: string) => sql`
+  ({ userId, ids }: Batch) => sql`
       UPDATE "Seat" s SET name = '#' || (s.seat + 1) FROM "Placing" p
-      WHERE p."userId" = ${userId} AND p."regularId" IS NOT NULL AND s."tableId" = p."matchId" AND s.seat = p.seat`,
+      WHERE p."matchId" = ANY(${ids}::text[]) AND s."tableId" = ANY(${ids}::text[])
+        AND p."userId" = ${userId} AND p."regularId" IS NOT NULL AND s."tableId" = p."matchId" AND s.seat = p.seat`,
 );
 
-/** Deletes a user. What only they had goes; a match that is also someone else's stays whole, with their seat anonymous. */
-export function erase(prisma: PrismaClient, userId: string, now: number): Promise<void> {
-  return writeHistory(prisma, async (db) => {
-    await changeTablesOf(db, { userId, now, searchFinished: true }, (draft) => forgetUser(draft, userId));
-    await dropOwnMatches.run(db, userId);
-    await dropOwnTables.run(db, userId);
-    // A companion table checks its names, so there the seat is given its number.
-    await numberSeats.run(db, userId);
-    await db.gameTable.updateMany({
-      where: { ownerId: userId, finishedAt: { not: null } },
-      data: { device: null, handoverKey: null, followKey: null },
-    });
-    await db.placing.updateMany({ where: { userId }, data: { name: null, userId: null } });
-    await db.regular.deleteMany({ where: { OR: [{ userId }, { ownerId: userId, userId: null }] } });
-    await db.siteValue.deleteMany({ where: { key: HOST_ID, value: userId } });
+const NO_KEYS = { device: null, handoverKey: null, followKey: null };
+const NAMES_A_BATCH = 100;
+
+/** The typed names that go with a user. Those that others have linked stay theirs. */
+const namesOf = (userId: string) => ({ OR: [{ userId }, { ownerId: userId, userId: null }] });
+
+/** A match that is also someone else's stays whole, with the user's seat anonymous. */
+async function leaveMatches(db: Db, { userId, ids }: Batch): Promise<void> {
+  const [id, matchId] = [{ in: ids }, { in: ids }];
+  await dropOwnMatches.run(db, { userId, ids });
+  // A companion table checks its names, so there the seat is given its number.
+  await numberSeats.run(db, { userId, ids });
+  await db.gameTable.updateMany({
+    where: { id, ownerId: userId, finishedAt: { not: null } },
+    data: { ...NO_KEYS, ownerId: null },
+  });
+  await db.gameTable.updateMany({ where: { id, facilitatorId: userId }, data: { facilitatorId: null } });
+  await db.placing.updateMany({ where: { matchId, userId }, data: { name: null, userId: null } });
+  await db.placing.updateMany({ where: { matchId, regular: namesOf(userId) }, data: { regularId: null } });
+  await db.match.updateMany({ where: { id, ownerId: userId }, data: { ownerId: null } });
+}
+
+/** The last room that was searched for the user, or null once all have been. */
+const eraseState = z.object({ searched: z.string().nullable() });
+export const ERASE_FROM: z.infer<typeof eraseState> = { searched: "" };
+
+/** Deletes a user, and what only they had. Their sessions last until the end, to be told how far it has come. */
+export const eraseStep =
+  (clock: { now(): number }): Step =>
+  async (db, { userId, state, done }) => {
+    const forget = (ids: string[]): Promise<void> =>
+      changeTables(db, ids, clock.now(), (draft) => forgetUser(draft, userId));
+    const { searched } = eraseState.parse(state);
+    if (searched === "") {
+      await db.login.deleteMany({ where: { userId } });
+      const closed = { login: null, passwordHash: null, recoveryHash: null };
+      await db.user.updateMany({ where: { id: userId }, data: closed });
+      await db.siteValue.deleteMany({ where: { key: HOST_ID, value: userId } });
+    }
+    if (searched !== null) {
+      const { ids, last } = await searchRooms(db, userId, searched);
+      await forget(ids);
+      return { done, state: { searched: last } };
+    }
+
+    const ids = await someMatchesOf(db, userId);
+    if (ids.length > 0) {
+      await leaveMatches(db, { userId, ids });
+      return { done: done + ids.length };
+    }
+    if ((await dropSomeOwnTables.rows(db, userId)).length > 0) return { done };
+    const names = await db.regular.deleteMany({ where: namesOf(userId), limit: NAMES_A_BATCH });
+    if (names.count === NAMES_A_BATCH) return { done };
+
+    // They may have sat down somewhere meanwhile, in another tab.
+    await forget(await tablesOf(db, userId));
+    await db.gameTable.updateMany({ where: { ownerId: userId, finishedAt: { not: null } }, data: NO_KEYS });
     await db.user.deleteMany({ where: { id: userId } });
     await announce(db, userId);
-  });
-}
+    return null;
+  };

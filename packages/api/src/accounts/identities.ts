@@ -1,10 +1,10 @@
 import type { PrismaClient } from "@nightkeeper/db";
 import { MAX_NAME_LENGTH, normalizeText, type Refusal, refuse } from "@nightkeeper/engine/core";
-import { writeHistory } from "../history/writing";
+import { roughCountOfMatches } from "../history/matches-of-user";
+import type { Tasks } from "../history/tasks";
 import { keysMatch, newKey } from "../plumbing/secrets";
 import { HOST_ID, type Site } from "../plumbing/site";
 import { guestsWithNothing } from "./guests";
-import { mergeGuest } from "./merge-guest";
 import {
   type EndedSession,
   formerUsers,
@@ -36,7 +36,7 @@ export class Identities {
   constructor(
     private readonly prisma: PrismaClient,
     private readonly site: Site,
-    private readonly clock: { now(): number },
+    private readonly tasks: Tasks,
   ) {}
 
   /** The user behind a session, or null once that user is gone or has ended it. */
@@ -64,11 +64,13 @@ export class Identities {
   }
 
   async enterAs(userId: string, currentUserId: string | null): Promise<string> {
-    if (currentUserId && currentUserId !== userId && (await this.#nameOf(currentUserId)) === null)
-      await writeHistory(this.prisma, async (db) => {
-        await formerUsers.put(db, currentUserId, userId);
-        await mergeGuest(db, currentUserId, userId, this.clock.now());
-      });
+    if (currentUserId && currentUserId !== userId && (await this.#nameOf(currentUserId)) === null) {
+      // An import of the user's that was cut short would pass for matches that they have.
+      await this.tasks.finish(userId);
+      const total = await roughCountOfMatches(this.prisma, currentUserId);
+      await this.tasks.run(currentUserId, "merge", { into: userId }, total);
+      await this.tasks.finishRatingsOf(userId);
+    }
     return userId;
   }
 

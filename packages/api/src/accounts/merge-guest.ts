@@ -1,65 +1,113 @@
 import { GAME_IDS } from "@nightkeeper/engine/catalogue";
 import { mergeUser } from "@nightkeeper/table";
-import { rerate } from "../history/ratings";
+import { z } from "zod";
+import { someMatchesOf } from "../history/matches-of-user";
+import { rerateLater } from "../history/ratings";
 import { SITE_POOL } from "../history/record";
-import { link } from "../history/regulars";
+import type { Step } from "../history/tasks";
 import { announce } from "../plumbing/bus";
 import { HOST_ID } from "../plumbing/site";
-import type { Db } from "../plumbing/sql";
-import { Statement, sql } from "../plumbing/sql";
-import { changeTablesOf } from "../tables/live/tables-of-user";
+import { type Db, Statement, sql } from "../plumbing/sql";
+import { changeTables, tablesOf } from "../tables/live/tables-of-user";
+import { formerUsers } from "./sessions";
 
-// Prisma cannot compare a table with itself.
+interface Batch {
+  guestId: string;
+  userId: string;
+  ids: string[];
+}
+
+const NAMES_A_BATCH = 20;
+
+// Prisma cannot compare a table with itself, as these two do.
 const dropDoubleImports = new Statement(
-  ({ guestId, userId }: { guestId: string; userId: string }) => sql`
-    DELETE FROM "Match" WHERE "ownerId" = ${guestId} AND kind = 'imported'
-      AND "sourceId" IN (SELECT "sourceId" FROM "Match" WHERE "ownerId" = ${userId})`,
+  ({ guestId, userId, ids }: Batch) => sql`
+    DELETE FROM "Match" WHERE id = ANY(${ids}::text[]) AND "ownerId" = ${guestId} AND kind = 'imported'
+      AND "sourceId" IN (SELECT "sourceId" FROM "Match" WHERE "ownerId" = ${userId} AND id <> ALL(${ids}::text[]))`,
 );
 
 /** A name that both have typed becomes one player, unless two different people have linked it. */
-async function mergeRegulars(db: Db, guestId: string, userId: string): Promise<void> {
-  await db.regular.updateMany({ where: { userId: guestId }, data: { userId } });
-  for (const { id, nameKey, userId: linked } of await db.regular.findMany({ where: { ownerId: guestId } })) {
+const joinNames = new Statement(
+  ({ guestId, userId, ids }: Batch) => sql`
+    UPDATE "Placing" p SET "regularId" = twin.id, "userId" = coalesce(twin."userId", p."userId")
+    FROM "Regular" own JOIN "Regular" twin ON twin."ownerId" = ${userId} AND twin."nameKey" = own."nameKey"
+    WHERE p."matchId" = ANY(${ids}::text[]) AND p."regularId" || '' = own.id AND own."ownerId" = ${guestId}
+      AND (own."userId" IS NULL OR own."userId" = twin."userId")`,
+);
+
+/** Resolves to whether any of the matches is rated. */
+async function moveMatches(db: Db, batch: Batch): Promise<boolean> {
+  const { guestId, userId, ids } = batch;
+  const [id, matchId] = [{ in: ids }, { in: ids }];
+  await dropDoubleImports.run(db, batch);
+  await db.placing.updateMany({ where: { matchId, userId: guestId }, data: { userId } });
+  await joinNames.run(db, batch);
+  await db.placing.updateMany({ where: { matchId, pool: guestId }, data: { pool: userId } });
+  await db.match.updateMany({ where: { id, pool: guestId }, data: { pool: userId } });
+  await db.match.updateMany({ where: { id, ownerId: guestId }, data: { ownerId: userId } });
+  return (await db.match.count({ where: { id, pool: { in: [userId, SITE_POOL] } } })) > 0;
+}
+
+async function moveTables(db: Db, { guestId, userId }: Omit<Batch, "ids">, ids?: string[]): Promise<void> {
+  const among = ids && { id: { in: ids } };
+  await db.seat.updateMany({
+    where: { ...(ids && { tableId: { in: ids } }), userId: guestId },
+    data: { userId },
+  });
+  await db.gameTable.updateMany({ where: { ...among, ownerId: guestId }, data: { ownerId: userId } });
+  await db.gameTable.updateMany({
+    where: { ...among, facilitatorId: guestId },
+    data: { facilitatorId: userId },
+  });
+}
+
+/** Comes after the matches, so a name that has a twin is in none by now. Resolves to whether there may be more. */
+async function moveSomeNames(db: Db, { guestId, userId }: Omit<Batch, "ids">): Promise<boolean> {
+  const names = await db.regular.findMany({ where: { ownerId: guestId }, take: NAMES_A_BATCH });
+  for (const { id, nameKey, userId: linked } of names) {
     const twin = await db.regular.findUnique({ where: { ownerId_nameKey: { ownerId: userId, nameKey } } });
-    if (twin && (linked === null || linked === twin.userId)) {
-      await db.placing.updateMany({ where: { regularId: id }, data: { regularId: twin.id } });
-      await db.regular.delete({ where: { id } });
-      if (twin.userId) await link(db, twin.id, twin.userId);
-    } else
+    if (twin && (linked === null || linked === twin.userId)) await db.regular.delete({ where: { id } });
+    else
       await db.regular.update({
         where: { id },
         data: { ownerId: userId, nameKey: twin ? `${nameKey} ${id}` : nameKey },
       });
   }
+  return names.length === NAMES_A_BATCH;
 }
+
+const mergeState = z.object({ into: z.string(), rated: z.boolean().default(false) });
 
 /** Gives a user all that a guest had: seats, tables and history. Does nothing for an account, or a second time. */
-export async function mergeGuest(db: Db, guestId: string, userId: string, now: number): Promise<void> {
-  if ((await db.user.count({ where: { id: guestId, name: null } })) === 0) return;
-  await changeTablesOf(db, { userId: guestId, now, searchFinished: false }, (draft) =>
-    mergeUser(draft, guestId, userId),
-  );
-  await announce(db, guestId);
-  await dropDoubleImports.run(db, { guestId, userId });
+export const mergeStep =
+  (clock: { now(): number }): Step =>
+  async (db, { userId: guestId, state, done }) => {
+    const { into: userId, rated } = mergeState.parse(state);
+    const both = await db.user.count({ where: { OR: [{ id: guestId, name: null }, { id: userId }] } });
+    if (both < 2) return null;
+    const pair = { guestId, userId };
+    const changeRooms = (ids: string[]): Promise<void> =>
+      changeTables(db, ids, clock.now(), (draft) => mergeUser(draft, guestId, userId));
+    await db.regular.updateMany({ where: { userId: guestId }, data: { userId } });
 
-  const [held, owned] = [
-    { where: { userId: guestId }, data: { userId } },
-    { where: { ownerId: guestId }, data: { ownerId: userId } },
-  ];
-  const pooled = { where: { pool: guestId }, data: { pool: userId } };
-  await db.seat.updateMany(held);
-  await db.gameTable.updateMany(owned);
-  await db.gameTable.updateMany({ where: { facilitatorId: guestId }, data: { facilitatorId: userId } });
-  const played = await db.placing.updateMany(held);
-  await db.placing.updateMany({ where: { match: { pool: guestId } }, data: pooled.data });
-  const hosted = await db.match.updateMany(pooled);
-  await db.match.updateMany(owned);
-  await mergeRegulars(db, guestId, userId);
-  await db.siteValue.updateMany({ where: { key: HOST_ID, value: guestId }, data: { value: userId } });
-  await db.user.delete({ where: { id: guestId } });
+    const ids = await someMatchesOf(db, guestId);
+    if (ids.length > 0) {
+      await changeRooms(ids);
+      await moveTables(db, pair, ids);
+      const hasRated = await moveMatches(db, { ...pair, ids });
+      return { done: done + ids.length, state: { into: userId, rated: rated || hasRated } };
+    }
+    if (await moveSomeNames(db, pair)) return { done };
 
-  for (const game of GAME_IDS) {
-    if (hosted.count > 0) await rerate(db, { pool: userId, game, from: new Date(0) });
-    if (played.count > 0) await rerate(db, { pool: SITE_POOL, game, from: new Date(0), onlyUser: userId });
-  }
-}
+    await changeRooms(await tablesOf(db, guestId));
+    await moveTables(db, pair);
+    await db.siteValue.updateMany({ where: { key: HOST_ID, value: guestId }, data: { value: userId } });
+    await formerUsers.put(db, guestId, userId);
+    await db.user.delete({ where: { id: guestId } });
+    await announce(db, guestId);
+    for (const game of rated ? GAME_IDS : []) {
+      await rerateLater(db, { pool: userId, game, at: 0, id: "" });
+      await rerateLater(db, { pool: SITE_POOL, game, at: 0, id: "", onlyUser: userId });
+    }
+    return null;
+  };

@@ -14,14 +14,17 @@ import { recordedNumber } from "@nightkeeper/engine/history-fields";
 import { z } from "zod";
 import type { Bus } from "../plumbing/bus";
 import { instant, key, timeZone, typedText } from "../plumbing/inputs";
+import { LIMITS } from "../plumbing/limits";
 import { notFound } from "../plumbing/not-found";
 import type { Db } from "../plumbing/sql";
 import { type TableWithSeats, WITH_SEATS } from "../tables/store/rows";
+import { foreseeEnd } from "./end-of-play";
 import { fileAsPlayed, keptOf } from "./filing";
 import { readNotes, writeNotes } from "./filing-notes";
 import { agreesWithTable, isFiledFrom } from "./own-match";
 import { gameId, type MatchRecord, recordOf, type StoredMatch, WITH_PLACINGS } from "./record";
 import { correctedMatchOf, renameAtTable } from "./table-names";
+import type { Tasks } from "./tasks";
 import { putMatch, putOwnedMatch, writeHistory } from "./writing";
 
 const result = z.object({
@@ -118,6 +121,7 @@ export class Editing {
   constructor(
     private readonly prisma: PrismaClient,
     private readonly bus: Bus,
+    private readonly tasks: Tasks,
   ) {}
 
   async enter(ownerId: string, input: z.infer<typeof pastResult>): Promise<{ id: string } | Refusal> {
@@ -125,6 +129,8 @@ export class Editing {
     const refusal = checkPlayerCount(players.length, CATALOGUE[game].players) ?? check(input);
     if (refusal) return refusal;
     const id = ownId(ownerId, input.id);
+    const others = await this.prisma.match.count({ where: { ownerId, NOT: { id } } });
+    if (others >= LIMITS.matchesAPerson) return refuse("historyFull", { max: LIMITS.matchesAPerson });
     const kind = kindOf(players);
     const record = withResult(
       {
@@ -149,12 +155,13 @@ export class Editing {
       if (stored?.corrected) return;
       await putOwnedMatch(db, { id, ownerId, pool: kind === "people" ? ownerId : null }, record);
     });
+    await this.tasks.finishRatingsOf(ownerId);
     return { id };
   }
 
   correct(ownerId: string, input: z.infer<typeof correction>): Promise<{ id: string } | Refusal> {
     const { id, players } = input;
-    return this.#edit(id, async (db) => {
+    return this.#edit(ownerId, id, async (db) => {
       const match = await db.match.findFirst({
         where: { id, ownerId, kind: { not: "imported" } },
         include: WITH_PLACINGS,
@@ -206,18 +213,20 @@ export class Editing {
   }
 
   /** Drops the scores and time that were corrected in the history, so that the match is again what its table says. */
-  dropCorrection(ownerId: string, id: string): Promise<void> {
-    return this.#edit(id, async (db) => {
+  async dropCorrection(ownerId: string, id: string): Promise<void> {
+    const owned = await this.prisma.match.count({ where: { id, ownerId } });
+    const known = owned ? await foreseeEnd(this.prisma, id) : null;
+    return this.#edit(ownerId, id, async (db) => {
       const match = await db.match.findFirst({ where: { id, ownerId }, include: WITH_PLACINGS });
       const table = match && (await tableOf(db, match));
       if (!match || !table) throw notFound();
       // The time may have been corrected too, so the log is asked for it again.
-      if (match.corrected) await fileAsPlayed(db, table, { ...keptOf(match), finishedAt: 0 });
+      if (match.corrected) await fileAsPlayed(db, table, { ...keptOf(match), finishedAt: 0 }, known);
     });
   }
 
   remove(ownerId: string, id: string): Promise<void> {
-    return this.#edit(id, async (db) => {
+    return this.#edit(ownerId, id, async (db) => {
       const match = await db.match.findFirst({ where: { id, ownerId } });
       if (!match) throw notFound();
       await putMatch(db, id, null);
@@ -244,9 +253,10 @@ export class Editing {
   }
 
   /** Whoever follows the match's table learns of the change. */
-  async #edit<Outcome>(id: string, change: (db: Db) => Promise<Outcome>): Promise<Outcome> {
+  async #edit<Outcome>(ownerId: string, id: string, change: (db: Db) => Promise<Outcome>): Promise<Outcome> {
     const outcome = await writeHistory(this.prisma, change);
     await this.bus.announce(id);
+    await this.tasks.finishRatingsOf(ownerId);
     return outcome;
   }
 }

@@ -1,7 +1,8 @@
-import type { GameTable } from "@nightkeeper/db";
-import { isRefusal } from "@nightkeeper/engine/core";
+import type { GameTable, PrismaClient } from "@nightkeeper/db";
+import { isRefusal, type LogEntry } from "@nightkeeper/engine/core";
+import { sharingTheThread } from "../plumbing/batches";
 import type { Db } from "../plumbing/sql";
-import { readLog } from "../tables/store/log";
+import { readLog, readLongLog } from "../tables/store/log";
 import { moduleOf } from "../tables/store/rows";
 
 /** A table that ends again within this time may have played on. Any later, it was being corrected. */
@@ -12,13 +13,15 @@ const ONE_SITTING_MS = 12 * 3_600_000;
  * It is read from the log, as a result and its correction can arrive in one sync.
  * Null when today's rules cannot follow the log.
  */
-export async function endOfPlay(db: Db, table: GameTable): Promise<number | null> {
+async function endIn(log: LogEntry[], table: GameTable): Promise<number | null> {
   const { rules, options, move: moveSchema, history } = moduleOf(table);
   const chosen = options.safeParse(table.options);
   if (!chosen.success) return null;
   const state = rules.setup(chosen.data, table.startingSeats, table.seed);
   let end: { at: number; rounds: number } | undefined;
-  for (const { at, actor, move } of await readLog(db, table.id, table.seq)) {
+  const share = sharingTheThread();
+  for (const { at, actor, move } of log) {
+    await share();
     const parsed = moveSchema.safeParse(move);
     const wasOver = rules.result(state) !== null;
     if (!parsed.success || isRefusal(rules.step(state, actor, parsed.data))) return null;
@@ -27,4 +30,25 @@ export async function endOfPlay(db: Db, table: GameTable): Promise<number | null
     if (!end || (rounds > end.rounds && at - end.at < ONE_SITTING_MS)) end = { at, rounds };
   }
   return end?.at ?? null;
+}
+
+/** When play ended, as of a log of `seq` moves. */
+export interface KnownEnd {
+  seq: number;
+  at: number | null;
+}
+
+/** A longer log is too slow to replay inside a transaction. */
+const SHORT_LOG = 300;
+
+/** Asked before the transaction that files a table. Null where `endOfPlay` can be left to do the work. */
+export async function foreseeEnd(prisma: PrismaClient, id: string): Promise<KnownEnd | null> {
+  const table = await prisma.gameTable.findFirst({
+    where: { id, seq: { gt: SHORT_LOG }, finishedAt: { not: null }, device: { not: null } },
+  });
+  return table && { seq: table.seq, at: await endIn(await readLongLog(prisma, id, table.seq), table) };
+}
+
+export async function endOfPlay(db: Db, table: GameTable, known: KnownEnd | null): Promise<number | null> {
+  return known?.seq === table.seq ? known.at : endIn(await readLog(db, table.id, table.seq), table);
 }

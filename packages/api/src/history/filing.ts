@@ -2,11 +2,12 @@ import type { PrismaClient } from "@nightkeeper/db";
 import { logFailure } from "../plumbing/logger";
 import { type Db, Statement, sql } from "../plumbing/sql";
 import { type TableWithSeats, WITH_SEATS } from "../tables/store/rows";
-import { endOfPlay } from "./end-of-play";
+import { endOfPlay, foreseeEnd, type KnownEnd } from "./end-of-play";
 import { type FilingNotes, readNotes, writeNotes } from "./filing-notes";
 import { agreesWithTable, isFiledFrom } from "./own-match";
 import { type StoredMatch, WITH_PLACINGS } from "./record";
 import { matchOfTable } from "./table-record";
+import type { Tasks } from "./tasks";
 import { putMatch, writeHistory } from "./writing";
 
 /** What a match keeps when it is filed again. A seat is anonymous once its player has deleted their account. */
@@ -36,13 +37,14 @@ export async function fileAsPlayed(
   db: Db,
   table: TableWithSeats,
   kept: FilingNotes["withdrawn"],
+  known: KnownEnd | null,
 ): Promise<void> {
   const { id, finishedAt } = table;
   if (!finishedAt) {
     await putMatch(db, id, null);
     return writeNotes(db, id, { withdrawn: kept });
   }
-  const ended = Math.max((await endOfPlay(db, table)) ?? 0, kept?.finishedAt ?? 0);
+  const ended = Math.max((await endOfPlay(db, table, known)) ?? 0, kept?.finishedAt ?? 0);
   const named = renamed(table, (seat) => (kept?.anonymous.includes(seat) ? null : undefined));
   const match = await matchOfTable(db, named, ended > 0 ? new Date(ended) : finishedAt);
   await putMatch(db, id, { ...match, shareKey: kept?.shareKey });
@@ -61,7 +63,7 @@ async function fileAroundCorrection(db: Db, table: TableWithSeats, old: StoredMa
   await writeNotes(db, table.id, { scoresFollowTable: true });
 }
 
-async function file(db: Db, id: string): Promise<void> {
+async function file(db: Db, id: string, known: KnownEnd | null): Promise<void> {
   const table = await db.gameTable.findFirst({ where: { id, fileAt: { not: null } }, include: WITH_SEATS });
   if (!table) return;
   const old = await db.match.findUnique({ where: { id }, include: WITH_PLACINGS });
@@ -69,7 +71,7 @@ async function file(db: Db, id: string): Promise<void> {
     if (table.room)
       await putMatch(db, id, table.finishedAt && (await matchOfTable(db, table, table.finishedAt)));
     else if (old?.corrected) await fileAroundCorrection(db, table, old);
-    else await fileAsPlayed(db, table, old ? keptOf(old) : (await readNotes(db, id)).withdrawn);
+    else await fileAsPlayed(db, table, old ? keptOf(old) : (await readNotes(db, id)).withdrawn, known);
   }
   await db.gameTable.updateMany({ where: { id, seq: table.seq }, data: { fileAt: null } });
 }
@@ -90,13 +92,21 @@ const postpone = new Statement(
 
 /** Copies finished tables into the history. A table is marked in the statement that ends it, so none is missed. */
 export class Filing {
-  constructor(private readonly prisma: PrismaClient) {}
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly tasks: Tasks,
+  ) {}
 
   /** Files what is due: everyone's, or only what a reader is about to look for. */
   async catchUp(userId: string | null = null): Promise<void> {
+    // A reader must not see half of what was cut short.
+    if (userId) await this.tasks.finish(userId);
     const due = await dueTables.rows(this.prisma, userId);
     for (const { id } of due) {
-      await writeHistory(this.prisma, (db) => file(db, id)).catch(async (error) => {
+      const filed = foreseeEnd(this.prisma, id).then((known) =>
+        writeHistory(this.prisma, (db) => file(db, id, known)),
+      );
+      await filed.catch(async (error) => {
         logFailure("a match could not be filed", error, { table: id });
         await postpone.run(this.prisma, id);
       });

@@ -6,7 +6,7 @@ import { instant, key, typedText } from "../plumbing/inputs";
 import { notFound } from "../plumbing/not-found";
 import { keysMatch, newKey } from "../plumbing/secrets";
 import { Statement, sql } from "../plumbing/sql";
-import { readLog } from "../tables/store/log";
+import { readLongLog } from "../tables/store/log";
 import { moduleIdOf, moduleOf, type TableWithSeats, WITH_SEATS } from "../tables/store/rows";
 import type { Filing } from "./filing";
 import { isFiledFrom } from "./own-match";
@@ -126,7 +126,7 @@ export class History {
       unranked: table.seats
         .filter(({ seat }) => !placings.some((placing) => placing.seat === seat))
         .map(({ seat, name }) => ({ seat, name })),
-      entries: (await readLog(this.prisma, id, table.seq)).map(({ actor, move, events }) => ({
+      entries: (await readLongLog(this.prisma, id, table.seq)).map(({ actor, move, events }) => ({
         actor,
         move,
         events,

@@ -1,6 +1,7 @@
-import type { Prisma } from "@nightkeeper/db";
+import type { Prisma, Task } from "@nightkeeper/db";
 import { rate, rating } from "openskill";
 import { bradleyTerryFull } from "openskill/models";
+import { z } from "zod";
 import { type Db, Statement, sql } from "../plumbing/sql";
 import { SITE_POOL } from "./record";
 
@@ -34,26 +35,53 @@ const storeRatings = new Statement(
     WHERE p."matchId" = r."matchId" AND p.seat = r.seat`,
 );
 
-interface Scope {
-  pool: string;
-  game: string;
-  from: Date;
+/** A pool's ratings for one game, from the match at this instant and id on. */
+const scope = z.object({
+  pool: z.string(),
+  game: z.string(),
+  at: z.number(),
+  id: z.string(),
   /** Follows only this user's matches, taking each opponent as they stood at the time. */
-  onlyUser?: string;
-}
+  onlyUser: z.string().optional(),
+});
+type Scope = z.infer<typeof scope>;
 
-/** Works a pool's ratings out afresh from an instant on, in the order played. */
-export async function rerate(db: Db, { pool, game, from, onlyUser }: Scope): Promise<void> {
+const BATCH = 100;
+
+const matchesIn = ({ pool, game, at, id, onlyUser }: Scope): Prisma.MatchWhereInput => ({
+  pool,
+  game,
+  finishedAt: { gte: new Date(at) },
+  NOT: { finishedAt: new Date(at), id: { lt: id } },
+  ...(onlyUser && { placings: { some: { userId: onlyUser } } }),
+});
+
+// Prisma needs a query for each player.
+const skillsBefore = new Statement(
+  ({ pool, game, at, id, players }: Scope & { players: string[] }) => sql`
+    SELECT player, mu, sigma FROM unnest(${players}::text[]) player, LATERAL (
+      SELECT mu, sigma FROM "Placing"
+      WHERE ${pool === SITE_POOL ? sql`"userId"` : sql`"regularId"`} = player AND pool = ${pool} AND game = ${game}
+        AND ("finishedAt", "matchId") < (${new Date(at)}::timestamptz, ${id})
+      ORDER BY "finishedAt" DESC, "matchId" DESC LIMIT 1
+    ) last`,
+  { player: "text", mu: "float8?", sigma: "float8?" },
+);
+
+const skillOf = (mu: number | null, sigma: number | null): Skill =>
+  typeof mu === "number" && sigma ? { mu, sigma } : rating();
+
+/** Rates the next matches in the order played. Resolves to what is left, if anything is. */
+async function rateBatch(db: Db, from: Scope): Promise<Scope | null> {
+  const { pool, onlyUser } = from;
   const column = pool === SITE_POOL ? "userId" : "regularId";
   const matches = await db.match.findMany({
-    where: {
-      pool,
-      game,
-      finishedAt: { gte: from },
-      ...(onlyUser && { placings: { some: { userId: onlyUser } } }),
-    },
+    where: matchesIn(from),
     orderBy: [{ finishedAt: "asc" }, { id: "asc" }],
+    take: BATCH + 1,
     select: {
+      id: true,
+      finishedAt: true,
       placings: {
         select: {
           matchId: true,
@@ -68,36 +96,47 @@ export async function rerate(db: Db, { pool, game, from, onlyUser }: Scope): Pro
       },
     },
   });
-  const skillOf = (mu?: number | null, sigma?: number | null): Skill =>
-    typeof mu === "number" && sigma ? { mu, sigma } : rating();
-  const current = new Map<string, Skill>();
-  const lastBefore = async (player: string): Promise<Skill> => {
-    const last = await db.placing.findFirst({
-      where: { [column]: player, pool, game, finishedAt: { lt: from } },
-      orderBy: [{ finishedAt: "desc" }, { matchId: "desc" }],
-      select: { mu: true, sigma: true },
-    });
-    return skillOf(last?.mu, last?.sigma);
-  };
+  const [next] = matches.splice(BATCH);
+  const players = onlyUser
+    ? [onlyUser]
+    : [...new Set(matches.flatMap(({ placings }) => placings.flatMap((placing) => placing[column] ?? [])))];
+  const current = new Map(players.map((player): [string, Skill] => [player, rating()]));
+  for (const { player, mu, sigma } of await skillsBefore.rows(db, { ...from, players }))
+    current.set(player, skillOf(mu, sigma));
 
   const rows: object[] = [];
   for (const { placings } of matches) {
-    const priors: Skill[] = [];
-    for (const placing of placings) {
-      const player = placing[column];
-      const followed = player !== null && (!onlyUser || player === onlyUser);
-      priors.push(
-        followed
-          ? (current.get(player) ?? (await lastBefore(player)))
-          : skillOf(placing.priorMu, placing.priorSigma),
-      );
-    }
+    const priors = placings.map(
+      (placing) => current.get(placing[column] ?? "") ?? skillOf(placing.priorMu, placing.priorSigma),
+    );
     const skills = rateMatch(priors, placings.map(ratedPlace));
     for (const [index, { matchId, seat, [column]: player }] of placings.entries()) {
       const [prior, skill] = [priors[index], skills[index]];
-      if (player && skill) current.set(player, skill);
+      if (player && skill && current.has(player)) current.set(player, skill);
       rows.push({ matchId, seat, priorMu: prior?.mu, priorSigma: prior?.sigma, ...skill });
     }
   }
   await storeRatings.run(db, rows);
+  return next ? { ...from, at: next.finishedAt.getTime(), id: next.id } : null;
+}
+
+/** Leaves ratings to a task. One that is under way in the same pool goes back as far as either needs. */
+export async function rerateLater(db: Db, from: Scope): Promise<void> {
+  const id = `ratings ${from.pool} ${from.game} ${from.onlyUser ?? ""}`;
+  const underWay = await db.task.findUnique({ where: { id } });
+  const state = underWay ? { ...from, at: Math.min(from.at, scope.parse(underWay.state).at), id: "" } : from;
+  const update = { state, done: 0, total: await db.match.count({ where: matchesIn(state) }) };
+  const create = { ...update, id, kind: "ratings", userId: from.onlyUser ?? from.pool };
+  if (update.total > 0) await db.task.upsert({ where: { id }, create, update });
+}
+
+/** Works a pool's ratings out afresh from an instant on. All but the first batch is left to a task. */
+export async function rerate(db: Db, pool: string, game: string, at: number): Promise<void> {
+  const left = await rateBatch(db, { pool, game, at, id: "" });
+  if (left) await rerateLater(db, left);
+}
+
+export async function ratingsStep(db: Db, task: Task): Promise<{ done: number; state: Scope } | null> {
+  const state = await rateBatch(db, scope.parse(task.state));
+  return state && { state, done: task.done + BATCH };
 }

@@ -80,15 +80,23 @@ export const SITE_POOL = "site";
 export const WITH_PLACINGS = { placings: { orderBy: { seat: "asc" } } } as const;
 export type StoredMatch = Prisma.MatchGetPayload<{ include: typeof WITH_PLACINGS }>;
 
+/** Making a format costs a hundred times what using it does, and a file's matches share a few zones. */
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+function newDateFormat(timeZone: string): Intl.DateTimeFormat {
+  try {
+    return new Intl.DateTimeFormat("en-CA", { timeZone });
+  } catch {
+    return new Intl.DateTimeFormat("en-CA", { timeZone: "UTC" });
+  }
+}
+
 /** A game night ends at six in the morning, where the table stood. */
 function nightOf(at: number, zone: string): string {
-  const dateIn = (timeZone: string): string =>
-    new Intl.DateTimeFormat("en-CA", { timeZone }).format(at - 6 * 3_600_000);
-  try {
-    return dateIn(zone);
-  } catch {
-    return dateIn("UTC");
-  }
+  if (dateFormats.size > 500) dateFormats.clear();
+  const format = dateFormats.get(zone) ?? newDateFormat(zone);
+  dateFormats.set(zone, format);
+  return format.format(at - 6 * 3_600_000);
 }
 
 /** Stored text and JSON were a record's when they were written, so they are not parsed again. */

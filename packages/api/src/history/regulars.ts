@@ -1,5 +1,6 @@
 import type { PrismaClient } from "@nightkeeper/db";
-import { checkName, type Refusal, refuse } from "@nightkeeper/engine/core";
+import { checkName, nameKey, type Refusal, refuse } from "@nightkeeper/engine/core";
+import { LIMITS } from "../plumbing/limits";
 import { notFound } from "../plumbing/not-found";
 import { newKey } from "../plumbing/secrets";
 import type { Db } from "../plumbing/sql";
@@ -16,7 +17,7 @@ export interface RegularView {
 
 const SHOWN = { owner: { select: { name: true } }, _count: { select: { placings: true } } } as const;
 
-export async function link(db: Db, id: string, userId: string | null): Promise<void> {
+async function link(db: Db, id: string, userId: string | null): Promise<void> {
   await db.regular.update({ where: { id }, data: { userId, claimKey: newKey() } });
   await db.placing.updateMany({ where: { regularId: id }, data: { userId } });
 }
@@ -46,6 +47,8 @@ export class Regulars {
       }));
     const refusal = borrowed ? refuse("ownerOnly") : checkName(name, []);
     if (refusal) return refusal;
+    const others = await this.prisma.regular.count({ where: { ownerId, NOT: { nameKey: nameKey(name) } } });
+    if (others >= LIMITS.namesAPerson) return refuse("tooManyNames", { max: LIMITS.namesAPerson });
     const { userId, claimKey } = await regularOf(this.prisma, ownerId, name);
     return userId ? { linked: true } : { key: claimKey };
   }

@@ -3,6 +3,7 @@ import type { Filing } from "./filing";
 import { shownRating } from "./ratings";
 import { type Kind, SITE_POOL } from "./record";
 import { boardRows, factTotals, progressPoints, rivalsOf } from "./statistics-queries";
+import type { Tasks } from "./tasks";
 
 export interface Rival {
   name: string;
@@ -37,6 +38,7 @@ export class Statistics {
   constructor(
     private readonly prisma: PrismaClient,
     private readonly filing: Filing,
+    private readonly tasks: Tasks,
   ) {}
 
   async of(userId: string, game: string, kind: Kind): Promise<PlayerStatistics> {
@@ -70,6 +72,7 @@ export class Statistics {
   /** One board for the site and one for each host, of the people whom the reader has most played with there. */
   async leaderboards(userId: string, game: string): Promise<Leaderboard[]> {
     await this.filing.catchUp(userId);
+    const underWay = await this.tasks.reratings();
     const [rows, points] = await Promise.all([
       boardRows.rows(this.prisma, { userId, game }),
       progressPoints.rows(this.prisma, { userId, game }),
@@ -77,6 +80,9 @@ export class Statistics {
     const pools = [...new Set(rows.map(({ pool }) => pool))].sort(
       (a, b) => Number(b === SITE_POOL) - Number(a === SITE_POOL),
     );
+    const stale = underWay.filter((task) => task.userId === userId || pools.includes(task.userId));
+    for (const { id } of stale) await this.tasks.finish(id);
+    if (stale.length > 0) return this.leaderboards(userId, game);
     return pools.map((pool) => ({
       pool: pool === SITE_POOL ? "site" : pool === userId ? "own" : "host",
       host: rows.find((row) => row.pool === pool)?.host ?? null,

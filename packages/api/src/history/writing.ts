@@ -88,5 +88,5 @@ export async function putMatch(
     old?.finishedAt.getTime() ?? Number.POSITIVE_INFINITY,
     entry?.record.finishedAt ?? Number.POSITIVE_INFINITY,
   );
-  if (pool && game) await rerate(db, { pool, game, from: new Date(from) });
+  if (pool && game) await rerate(db, pool, game, from);
 }

@@ -4,12 +4,14 @@ import { createServer, type IncomingMessage, request } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { json, text } from "node:stream/consumers";
-import { type Database, reasonOf, StartupError } from "@nightkeeper/db";
+import { type BackupProgress, type Database, reasonOf, StartupError } from "@nightkeeper/db";
 import { keysMatch, newKey } from "../plumbing/secrets";
 import { type Operation, perform } from "./perform";
 
 // Only one process may open the embedded database, so commands reach it through that process: over a
 // local socket in a private folder, with a key from a file that only the same user can read.
+
+const PROGRESS_MS = 250;
 
 const noticeIn = (dataDir: string): string => join(dataDir, "control.json");
 
@@ -20,10 +22,19 @@ export async function openControl(database: Database, dataDir: string): Promise<
   const socketPath =
     process.platform === "win32" ? `\\\\.\\pipe\\${basename(folder)}` : join(folder, "socket");
   const key = newKey();
+  let progress = [0, 1];
   const server = createServer(async (incoming, response) => {
     try {
       if (!keysMatch(incoming.headers.authorization, key)) throw new Error("The key is wrong.");
-      response.end(await perform(database, (await json(incoming)) as Operation));
+      if (incoming.method === "GET") return void response.end(JSON.stringify(progress));
+      progress = [0, 1];
+      // Only `askServer` has the key, and it sends nothing else.
+      const operation = (await json(incoming)) as Operation;
+      response.end(
+        await perform(database, operation, (...counts) => {
+          progress = counts;
+        }),
+      );
     } catch (error) {
       response.writeHead(400).end(reasonOf(error));
     }
@@ -37,16 +48,31 @@ export async function openControl(database: Database, dataDir: string): Promise<
   };
 }
 
-export async function askServer(dataDir: string, operation: Operation): Promise<string> {
-  const ask = async (): Promise<IncomingMessage> => {
+export async function askServer(
+  dataDir: string,
+  operation: Operation,
+  onProgress?: BackupProgress,
+): Promise<string> {
+  const ask = async (method: string, body?: string): Promise<IncomingMessage> => {
     const { socketPath, key } = JSON.parse(await readFile(noticeIn(dataDir), "utf8"));
     const [response] = await once(
-      request({ socketPath, method: "POST", headers: { authorization: key } }).end(JSON.stringify(operation)),
+      request({ socketPath, method, headers: { authorization: key } }).end(body),
       "response",
     );
     return response;
   };
-  const response = await ask().catch((error) => {
+  let answered = false;
+  const poll = async (): Promise<void> => {
+    const [done, total]: [number, number] = JSON.parse(await text(await ask("GET")));
+    if (!answered) onProgress?.(done, total);
+  };
+  // The running server may be an older one, which tells no progress.
+  const polling = setInterval(() => poll().catch(() => {}), PROGRESS_MS);
+  const asked = ask("POST", JSON.stringify(operation)).finally(() => {
+    answered = true;
+    clearInterval(polling);
+  });
+  const response = await asked.catch((error) => {
     throw new StartupError(
       `The Nightkeeper that holds ${dataDir} cannot be reached (${reasonOf(error)}). Run this as the same user, once it has started.`,
     );

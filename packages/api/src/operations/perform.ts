@@ -1,4 +1,4 @@
-import { type Database, reasonOf, StartupError, writeBackup } from "@nightkeeper/db";
+import { type BackupProgress, type Database, reasonOf, StartupError, writeBackup } from "@nightkeeper/db";
 import { Accounts } from "../accounts/accounts";
 import { Bus } from "../plumbing/bus";
 import { Rates } from "../plumbing/rates";
@@ -7,12 +7,16 @@ export type Operation =
   { type: "backup"; file: string } | { type: "reset-password"; name: string } | { type: "accounts" };
 
 /** What the person who runs a site can do from its command line. Returns what to tell them. */
-export async function perform(database: Database, operation: Operation): Promise<string> {
+export async function perform(
+  database: Database,
+  operation: Operation,
+  onProgress?: BackupProgress,
+): Promise<string> {
   const { prisma } = database;
   switch (operation.type) {
     case "backup": {
       const rows = await database
-        .snapshot((session) => writeBackup(session, operation.file))
+        .snapshot((session) => writeBackup(session, operation.file, onProgress))
         .catch((error) => {
           throw new StartupError(`Cannot write ${operation.file} (${reasonOf(error)}).`);
         });

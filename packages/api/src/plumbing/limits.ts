@@ -1,8 +1,14 @@
-import { CHAT_LIMITS } from "@nightkeeper/table/limits";
+import { CHAT_LIMITS, MOVES_A_TABLE } from "@nightkeeper/table/limits";
 
 /** Each is far above what a party needs, and `docs/self-hosting.md` lists them. Screens import this file, so it imports only constants. */
 export const LIMITS = {
   ...CHAT_LIMITS,
+  movesATable: MOVES_A_TABLE,
+  tablesAPerson: 10_000,
+  movesAPerson: 2_000_000,
+  matchesAPerson: 50_000,
+  namesAPerson: 5000,
+  uploadsAtOnce: 4,
   openTablesAPerson: 30,
   connectionsATable: 60,
   socketsAPerson: 20,

@@ -64,8 +64,19 @@ const EXPECTED: Record<Name, string> = {
   PUBLIC_URL: "an address with no path, such as https://night.example.com",
 };
 
+/** Settings that were typed on the command line, which come before the environment's. */
+export interface Flags {
+  port?: string | undefined;
+  dataDir?: string | undefined;
+}
+
 /** The one place where the environment is read. An empty setting counts as unset. */
-export function readSettings(environment: Record<string, string | undefined>): Settings {
+export function readSettings(variables: Record<string, string | undefined>, flags: Flags = {}): Settings {
+  const environment: typeof variables = {
+    ...variables,
+    PORT: flags.port ?? variables.PORT,
+    DATA_DIR: flags.dataDir ?? variables.DATA_DIR,
+  };
   const given = Object.fromEntries(
     Object.keys(EXPECTED).map((name) => [name, environment[name]?.trim() || undefined]),
   );
@@ -74,7 +85,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
     const name = parsed.error.issues[0]?.path[0] as Name;
     // A database URL holds a password, so it is not repeated.
     const actual = name === "DATABASE_URL" ? "" : `, not ${JSON.stringify(given[name])}`;
-    throw new StartupError(`${name} must be ${EXPECTED[name]}${actual}.`);
+    const typed = name === "PORT" && flags.port ? "--port" : name;
+    throw new StartupError(`${typed} must be ${EXPECTED[name]}${actual}.`);
   }
   const { PORT, HOST, DATA_DIR, DATABASE_URL, PUBLIC_URL } = parsed.data;
   const providers = (["KAKAO", "GOOGLE"] as const).flatMap((name): Provider[] => {

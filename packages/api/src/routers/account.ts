@@ -52,8 +52,11 @@ export const accountRouter = router({
       ctx.services.accounts.changePassword(ctx.userId, input.current, input.password, ctx.address),
     ),
   signOutEverywhere: identified.mutation(({ ctx }) => ctx.services.accounts.signOutEverywhere(ctx.userId)),
-  data: heavy.query(({ ctx }) => ownData(ctx.services, ctx.userId)),
+  data: heavy.query(({ ctx }) => ownData(ctx.services, ctx.userId, ctx.write)),
+  progress: anyone.query(({ ctx }) => (ctx.userId ? ctx.services.tasks.progressOf(ctx.userId) : null)),
   delete: identified
     .input(z.object({ password }))
-    .mutation(({ ctx, input }) => ctx.services.accounts.delete(ctx.userId, input.password, ctx.address)),
+    .mutation(({ ctx, input }) =>
+      ctx.services.accounts.delete(ctx.userId, input.password, ctx.address, ctx.services.tasks),
+    ),
 });

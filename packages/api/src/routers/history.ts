@@ -36,10 +36,12 @@ export const historyRouter = router({
   leaderboards: identified
     .input(ofGame)
     .query(({ ctx, input }) => ctx.services.statistics.leaderboards(ctx.userId, input.game)),
-  export: heavy.query(({ ctx }) => ctx.services.transfer.export(ctx.userId)),
+  export: heavy.query(({ ctx }) => ctx.services.transfer.export(ctx.userId, ctx.write)),
   import: heavy
     .input(z.object({ contents: z.string() }))
-    .mutation(({ ctx, input }) => ctx.services.transfer.import(ctx.userId, input.contents)),
+    .mutation(async ({ ctx, input }) =>
+      ctx.services.transfer.import(ctx.userId, (await ctx.readBody?.()) ?? input.contents),
+    ),
 });
 
 export const regularsRouter = router({

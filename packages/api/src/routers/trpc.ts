@@ -1,6 +1,7 @@
 import { initTRPC, TRPCError } from "@trpc/server";
 import type { EndedSession } from "../accounts/sessions";
 import { LIMITS } from "../plumbing/limits";
+import type { Write } from "../plumbing/long-answer";
 import type { Services } from "../services";
 
 export interface Context {
@@ -13,6 +14,10 @@ export interface Context {
   address: string;
   /** Where phones can reach this server, best first. */
   phoneAddresses(): string[];
+  /** Given where an answer can be sent as it is made, and need not be returned. */
+  write?: Write;
+  /** Given where a request's input was left unread, as parsing it here would hold up the tables. */
+  readBody?(): Promise<Uint8Array<ArrayBuffer>>;
   /** Shared by all the calls on one WebSocket. */
   socket?: { subscriptions: number } | undefined;
 }

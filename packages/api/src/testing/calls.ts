@@ -134,6 +134,7 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
   "account.rename": ["self", () => ({ name: "X" })],
   "account.setLocale": ["anyone", () => ({ locale: "ko" })],
   "account.changePassword": ["self", () => ({ current: PASSWORD, password: PASSWORD })],
+  "account.progress": ["anyone"],
   "account.data": ["self"],
   "account.signOutEverywhere": ["self"],
   "account.delete": ["self", () => ({ password: "" })],

@@ -11,14 +11,17 @@ import {
 } from "@nightkeeper/engine/core";
 import { COMPANIONS, type CompanionId, isCompanionId } from "@nightkeeper/engine/registry";
 import { TRPCError } from "@trpc/server";
+import { sharingTheThread } from "../../plumbing/batches";
 import type { Bus } from "../../plumbing/bus";
+import { LIMITS } from "../../plumbing/limits";
 import { notFound } from "../../plumbing/not-found";
 import type { Rates } from "../../plumbing/rates";
 import { keysMatch, newKey } from "../../plumbing/secrets";
 import type { Db } from "../../plumbing/sql";
 import { WakeUps } from "../../plumbing/wake-ups";
 import type { Corrections } from "../store/corrections";
-import { readLog } from "../store/log";
+import { readLongLog } from "../store/log";
+import { checkQuota } from "../store/quota";
 import {
   asJson,
   moduleOf,
@@ -69,6 +72,9 @@ export interface TableAccess {
   key?: string | undefined;
 }
 
+/** Adding up what an owner stores is too slow for every entry. */
+const MOVES_BETWEEN_CHECKS = 500;
+
 const keysOf = (table: GameTable): TableKeys => ({ handover: table.handoverKey, follow: table.followKey });
 
 /** Tables whose one writer is the facilitator's device. The server checks its moves with the same rules. */
@@ -97,7 +103,16 @@ export class CompanionTables {
     const entries: LogEntry[] = [];
     let state = stateOf(table);
     let refusal = checkNames(input.names);
-    for (const submission of refusal ? [] : input.moves.slice(table.seq - input.after)) {
+    const unseen = refusal ? [] : input.moves.slice(table.seq - input.after);
+    const passesMark = (table.seq % MOVES_BETWEEN_CHECKS) + unseen.length >= MOVES_BETWEEN_CHECKS;
+    if (passesMark && table.ownerId) await this.#needRoom(table.ownerId, 0);
+    const share = sharingTheThread();
+    for (const submission of unseen) {
+      await share();
+      if (table.seq + entries.length >= LIMITS.movesATable) {
+        refusal = refuse("tableTooLong", { max: LIMITS.movesATable });
+        break;
+      }
       const move = moveSchema.safeParse(submission.move);
       const outcome = move.success
         ? submit(rules, state, "facilitator", { ...submission, move: move.data })
@@ -157,7 +172,7 @@ export class CompanionTables {
         timeZone: table.timeZone,
       },
       names: await this.corrections.namesOf(table),
-      entries: await readLog(this.prisma, id, table.seq),
+      entries: await readLongLog(this.prisma, id, table.seq),
       state: stateOf(table),
       rulesVersion: COMPANIONS[module].rules.version,
       keys: keysOf(table),
@@ -211,6 +226,7 @@ export class CompanionTables {
 
     // An error and not a refusal, so that the device keeps its entries and sends them later.
     if (!(await this.rates.allow("newTables", userId))) throw new TRPCError({ code: "TOO_MANY_REQUESTS" });
+    await this.#needRoom(userId, 1);
     const { id, module, seed, timeZone } = table;
     const createdAt = new Date(table.createdAt);
     const row = {
@@ -228,6 +244,12 @@ export class CompanionTables {
     // A resend may be opening the same table at this moment, and then its row stands.
     await this.store.create(row, names.slice(0, table.seats));
     return this.prisma.gameTable.findUniqueOrThrow({ where: { id }, include: WITH_SEATS });
+  }
+
+  /** An error and not a refusal, so that the night goes on on the device, which sends its entries once there is room. */
+  async #needRoom(ownerId: string, newTables: 0 | 1): Promise<void> {
+    if (await checkQuota(this.prisma, ownerId, newTables))
+      throw new TRPCError({ code: "FORBIDDEN", message: "storageFull" });
   }
 
   /** Whether the moves that the log already has in these places are the same ones, sent again. */

@@ -1,4 +1,4 @@
-// A worker thread starts without the loader that lets Node read TypeScript.
+// From source, a worker thread starts without the loader that lets Node read TypeScript.
 import { tsImport } from "tsx/esm/api";
 
-export default (await tsImport("@nightkeeper/bots", import.meta.url)).decide;
+export default (await tsImport("./bot-worker.ts", import.meta.url)).default;

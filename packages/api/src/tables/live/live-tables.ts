@@ -29,6 +29,7 @@ import { logFailure } from "../../plumbing/logger";
 import { notFound } from "../../plumbing/not-found";
 import type { Rates } from "../../plumbing/rates";
 import { newKey, newSeed } from "../../plumbing/secrets";
+import { checkQuota } from "../store/quota";
 import { firstRowOf } from "./change";
 import { newCode, readCode } from "./codes";
 import type { Access, OpenInput, WatchInput } from "./inputs";
@@ -211,6 +212,8 @@ export class LiveTables {
     // One that they have left for good is no longer theirs to finish.
     if (opened.filter((row) => liveEntry(row, userId)).length >= LIMITS.openTablesAPerson)
       return refuse("tooManyTables", { max: LIMITS.openTablesAPerson });
+    const full = await checkQuota(prisma, userId, 1);
+    if (full) return full;
     const empty = newTable({ ...header, room, seed: newSeed(), code: null });
     while (!(await store.create(firstRowOf({ ...empty, code: newCode() }, userId, clock.now())))) {
       const taken = await gameTable.findUnique({ where: { id: header.id }, select: { ownerId: true } });

@@ -17,6 +17,10 @@ export class RunningTables {
 
   constructor(private readonly services: LiveServices) {}
 
+  get size(): number {
+    return this.#tables.size;
+  }
+
   async get(id: string): Promise<RunningTable> {
     const running = this.#tables.get(id);
     if (running) {

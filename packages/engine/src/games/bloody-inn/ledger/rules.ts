@@ -123,6 +123,13 @@ export const bloodyInnLedger: Rules<BloodyInnLedger> = {
       });
     return events;
   },
+  // A step replaces the book, a line or a posting, and never changes one.
+  copy: (ledger) => ({
+    ...ledger,
+    lines: [...ledger.lines],
+    postings: [...ledger.postings],
+    redo: [...ledger.redo],
+  }),
   view: ({ opening, book, lines, postings, redo }) => ({ opening, book, lines, postings, redo }),
   result: ({ book }) => book.result,
 };

@@ -1,0 +1,80 @@
+import type { PrismaClient } from "@nightkeeper/db";
+import { asBatch } from "../plumbing/batches";
+import { type Db, Statement, sql } from "../plumbing/sql";
+
+// A user's matches are those that they own and those that they played in. Prisma cannot walk either
+// index from a given place, or weigh what it finds.
+
+interface Listed {
+  id: string;
+  sourceId: string;
+  finishedAt: Date;
+}
+
+interface Place {
+  userId: string;
+  id: string;
+  finishedAt: Date;
+}
+
+const PAGE = 2000;
+const LISTED = { id: "text", sourceId: "text", finishedAt: "timestamptz" } as const;
+
+const PAGES = [
+  new Statement(
+    ({ userId, id, finishedAt }: Place) => sql`
+      SELECT id, "sourceId", "finishedAt" FROM "Match"
+      WHERE "ownerId" = ${userId} AND ("finishedAt", id) > (${finishedAt}::timestamptz, ${id})
+      ORDER BY "finishedAt", id LIMIT ${PAGE}`,
+    LISTED,
+  ),
+  new Statement(
+    ({ userId, id, finishedAt }: Place) => sql`
+      SELECT "matchId" AS id, (SELECT "sourceId" FROM "Match" WHERE id = "matchId") AS "sourceId", "finishedAt" FROM "Placing"
+      WHERE "userId" = ${userId} AND ("finishedAt", "matchId") > (${finishedAt}::timestamptz, ${id})
+      ORDER BY "finishedAt", "matchId" LIMIT ${PAGE}`,
+    LISTED,
+  ),
+];
+
+/** All of them, the oldest first. */
+export async function listMatchesOf(prisma: PrismaClient, userId: string): Promise<Listed[]> {
+  const found = new Map<string, Listed>();
+  for (const statement of PAGES) {
+    for (let last: Omit<Place, "userId"> | undefined = { id: "", finishedAt: new Date(0) }; last; ) {
+      const place: Place = { ...last, userId };
+      const page: Listed[] = await asBatch(() => statement.rows(prisma, place));
+      for (const match of page) found.set(match.id, match);
+      last = page[PAGE - 1];
+    }
+  }
+  return [...found.values()].sort((a, b) => a.finishedAt.getTime() - b.finishedAt.getTime());
+}
+
+const BATCH = 100;
+
+/** As many as one transaction can change or delete quickly. A match counts for more with a table, and with a long log. */
+const batchOfMatches = new Statement(
+  (userId: string) => sql`
+    WITH found AS (
+      (SELECT id FROM "Match" WHERE "ownerId" = ${userId} ORDER BY "finishedAt" LIMIT ${BATCH})
+      UNION (SELECT "matchId" FROM "Placing" WHERE "userId" = ${userId} ORDER BY "finishedAt" LIMIT ${BATCH})
+    ), weighed AS (
+      SELECT id, 1 + coalesce((SELECT 5 + seq / 50 FROM "GameTable" t WHERE t.id = found.id), 0) AS weight FROM found
+    )
+    SELECT id FROM (SELECT id, sum(weight) OVER (ORDER BY id) - weight AS before FROM weighed) w WHERE before < ${BATCH}`,
+  { id: "text" },
+);
+
+/** For work that takes matches from a user, and so is given the next ones each time. */
+export async function someMatchesOf(db: Db, userId: string): Promise<string[]> {
+  return (await batchOfMatches.rows(db, userId)).map(({ id }) => id);
+}
+
+/** For a progress bar. One who both owns and plays mostly does so in the same matches. */
+export async function roughCountOfMatches(db: Db, userId: string): Promise<number> {
+  return Math.max(
+    await db.match.count({ where: { ownerId: userId } }),
+    await db.placing.count({ where: { userId } }),
+  );
+}
