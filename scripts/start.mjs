@@ -1,23 +1,17 @@
-import { setFlagsFromString } from "node:v8";
-import { build, install } from "./workspace.mjs";
+import { readCommandLine } from "./command-line.mjs";
+import { buildPages, buildServer, install, load, progress } from "./workspace.mjs";
 
-const dev = process.argv.includes("--dev");
-
-// Left alone, V8 lets garbage grow to several times what is in use, and then collects it in a rush, on so
-// many threads that moves wait for a core. These have it mark a little with each allocation instead.
-for (const flag of [
-  "--heap-growing-percent=130",
-  "--no-parallel-scavenge",
-  "--no-concurrent-marking",
-  "--no-incremental-marking-task",
-])
-  setFlagsFromString(flag);
+const asked = readCommandLine(process.argv.slice(2));
+// What a command prints is data.
+if ("command" in asked) progress.to = process.stderr;
 await install();
 
 // The server runs in this same process, so a signal sent to it reaches the server itself.
-(await import("tsx/esm/api")).register();
-process.env.NODE_ENV = dev ? "development" : "production";
-// A variable keeps the type checker of these scripts out of the app, which has its own.
-const entry = "../apps/web/server/main.ts";
-const { main } = await import(entry);
-await main({ dev, prepare: dev ? async () => {} : build });
+if ("start" in asked && asked.start.dev) {
+  (await import("tsx/esm/api")).register();
+  await (await load("apps/web/server/main.ts")).main(asked.start);
+} else {
+  await buildServer();
+  if ("command" in asked) await (await load("dist/apps/web/server/cli.mjs")).main(asked.command);
+  else await (await load("dist/apps/web/server/server.mjs")).main({ ...asked.start, buildPages });
+}

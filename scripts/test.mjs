@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBrowser, findHeadlessShell } from "./browser.mjs";
-import { build, fail, install, ROOT, run } from "./workspace.mjs";
+import { build, buildServer, fail, install, ROOT, run } from "./workspace.mjs";
 
 /** @type {(label: string, program: string, args: string[]) => Promise<void>} */
 const check = async (label, program, args) => {
@@ -23,6 +23,8 @@ if (mode !== "--e2e") {
   await check("Types of the packages", "turbo", ["run", "typecheck", "--output-logs=errors-only"]);
   await check("Imports", "depcruise", ["apps", "packages", "scripts"]);
   await check("Unused code", "knip", []);
+  // The tests of the commands run the compiled ones.
+  await buildServer();
   await check("Vitest", "vitest", ["run"]);
 }
 await build();

@@ -1,9 +1,11 @@
 // These scripts run before anything is installed, so they are plain JavaScript and use only Node.
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { checkNode } from "./command-line.mjs";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -72,12 +74,15 @@ function fingerprint(paths) {
  * Runs a step unless its inputs are as they were when it last succeeded.
  * The stamp lies among the step's outputs, so deleting those runs it again.
  * @param {{ label: string, inputs: string[], stamp: string, program: string, args: string[] }} step
+ * @param {() => Promise<void>} [first] Runs only if the step will.
  */
-async function unlessUnchanged({ label, inputs, stamp, program, args }) {
+async function unlessUnchanged({ label, inputs, stamp, program, args }, first) {
   const file = join(ROOT, stamp);
   const current = fingerprint(inputs);
   if (existsSync(file) && readFileSync(file, "utf8") === current) return;
-  rmSync(file, { force: true });
+  await first?.();
+  // Not `rmSync`, which fails on Hangul paths on Windows in Node 24 before 24.13.1.
+  await rm(file, { force: true });
 
   const began = Date.now();
   progress.to.write(`${label} `);
@@ -91,10 +96,7 @@ async function unlessUnchanged({ label, inputs, stamp, program, args }) {
 
 /** The benchmarks have heavy dependencies of their own, which a game night should not wait for. */
 export async function install({ benchmarks = false } = {}) {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    fail(`Nightkeeper needs Node 20.19 or later; this is ${process.version}.`);
-
+  checkNode();
   const all = benchmarks || existsSync(join(ROOT, "apps/bench/node_modules"));
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   await unlessUnchanged({
@@ -114,19 +116,51 @@ export async function install({ benchmarks = false } = {}) {
   });
   await unlessUnchanged({
     label: "Generating the database client",
-    inputs: ["prisma/schema.prisma", "pnpm-lock.yaml"],
+    inputs: ["prisma/schema.prisma", "packages/db/scripts/make-empty-database.mjs", "pnpm-lock.yaml"],
     stamp: "packages/db/src/generated/.generated",
     program: "turbo",
     args: ["run", "generate"],
   });
 }
 
-export function build() {
+const SOURCES = ["apps/web", "packages", "prisma", "pnpm-lock.yaml", "tsconfig.base.json"];
+
+/** Compiles the server and the commands into `dist`. */
+export function buildServer() {
   return unlessUnchanged({
-    label: "Building the app",
-    inputs: ["apps/web", "packages", "prisma/schema.prisma", "pnpm-lock.yaml", "tsconfig.base.json"],
-    stamp: "apps/web/.next/.built",
-    program: "turbo",
-    args: ["run", "build"],
+    label: "Compiling the server",
+    inputs: [...SOURCES, "apps/cli", "scripts/build-server.mjs"],
+    stamp: "dist/apps/web/server/.built",
+    program: "node",
+    args: ["scripts/build-server.mjs"],
   });
 }
+
+/**
+ * Builds the pages, and puts them in `dist` with the part of Next that serves them.
+ * @param {() => Promise<void>} [first]
+ */
+export function buildPages(first) {
+  return unlessUnchanged(
+    {
+      label: "Building the pages",
+      inputs: [...SOURCES, "scripts/build-pages.mjs"],
+      stamp: "dist/apps/web/.next/.built",
+      program: "node",
+      args: ["scripts/build-pages.mjs"],
+    },
+    first,
+  );
+}
+
+export async function build() {
+  await buildServer();
+  await buildPages();
+}
+
+/**
+ * Loads a module of the app's, from source or compiled. As its path is a value, the type checker of
+ * these scripts stays out of the app, which has its own.
+ * @param {string} path
+ */
+export const load = (path) => import(pathToFileURL(join(ROOT, path)).href);

@@ -11,6 +11,9 @@ export default withSerwist(
   createNextIntlPlugin("./server/request-locale.ts")({
     generateBuildId: () => build,
     env: { NIGHTKEEPER_BUILD: build },
+    // It traces which of Next's files serve pages, and `scripts/build-pages.mjs` ships only those.
+    output: "standalone",
+    images: { unoptimized: true },
     poweredByHeader: false,
     devIndicators: false,
     // A home network has only HTTP/1.1, where each small script waits for one of six connections.

@@ -11,7 +11,9 @@ import { identifyVisitor } from "./sign-in";
 /** Wi-Fi that has dropped often swallows a request instead of failing it. */
 const PATIENCE_MS = 10_000;
 
-const WHOLE_HISTORIES = /\/(history\.(im|ex)port|account\.(data|delete))/;
+/** These may have to go through a whole history first. */
+const WHOLE_HISTORIES =
+  /\/(history\.(import|export|enter|correct|dropCorrection|remove|leaderboards)|account\.(data|delete))\b/;
 
 function send(url: RequestInfo | URL, init?: RequestInit, accountId?: string): Promise<Response> {
   const headers = new Headers(init?.headers);

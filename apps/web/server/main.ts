@@ -1,31 +1,31 @@
-import { readFile } from "node:fs/promises";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { join } from "node:path";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { createServices, LIMITS } from "@nightkeeper/api";
 import { openControl } from "@nightkeeper/api/operations";
-import { readSettings } from "@nightkeeper/api/settings";
-import { type Database, keepRollingBackup, openDatabase, StartupError } from "@nightkeeper/db";
-import next from "next";
+import { type Flags, readSettings } from "@nightkeeper/api/settings";
+import { checkLocation, type Database, keepRollingBackup, openDatabase, StartupError } from "@nightkeeper/db";
+import openInBrowser from "open";
 import { BUILD_HEADER, BUILD_PATH } from "../network/build";
+import { localAddress } from "./addresses";
 import { banner } from "./banner";
+import { tuneGarbageCollector } from "./collector";
 import { listen } from "./listen";
 import { setPageHeaders } from "./page-headers";
 import { PageSockets } from "./page-sockets";
+import { startPages } from "./pages";
 import { createRpc, RPC_PATH, SOCKET_PATH } from "./rpc";
-import { provideRuntime } from "./runtime";
-
-const APP_DIR = fileURLToPath(new URL("..", import.meta.url));
+import { provideRuntime, type Runtime } from "./runtime";
 
 const HOUR_MS = 3_600_000;
+const UPKEEP_MS = 10_000;
 const REQUEST_PATIENCE_MS = 3000;
 const STOP_PATIENCE_MS = 15_000;
 
-interface Launch {
+interface Launch extends Flags {
   dev: boolean;
-  /** Builds the app. It runs once the settings, port and database are known to be good. */
-  prepare(): Promise<void>;
+  open: boolean;
+  /** In a clone. If there is anything to build, it runs `check` first, so that a mistake is not told a minute late. */
+  buildPages?(check: () => Promise<void>): Promise<void>;
 }
 
 function sendJson(response: ServerResponse, status: number, body: object): void {
@@ -46,34 +46,32 @@ function reportHealth({ prisma, kind }: Database, response: ServerResponse): voi
   );
 }
 
-/** Next's request handler, and a server that never listens, to which its upgrades are passed. */
-async function startNext(dev: boolean, port: number) {
-  // Given the real server, Next would close every WebSocket that it does not know.
-  const upgrades: Server = createServer();
-  // Next's plugins look for their files from the working directory.
-  process.chdir(APP_DIR);
-  const app = next({ dev, dir: APP_DIR, port, httpServer: upgrades });
-  await app.prepare();
-  return { handle: app.getRequestHandler(), upgrades };
+/** The embedded database has no server or administrator of its own to look after it. */
+async function lookAfter(database: Database, { settings, services }: Runtime): Promise<() => Promise<void>> {
+  const { jobs, live, tasks } = services;
+  jobs.every(HOUR_MS, "backup", () => keepRollingBackup(database, settings.dataDir), 60_000);
+  jobs.every(UPKEEP_MS, "upkeep", () => database.upkeep(() => live.running.size === 0 && tasks.idle));
+  return openControl(database, settings.dataDir);
 }
 
-async function serve({ dev, prepare }: Launch): Promise<void> {
-  const settings = readSettings(process.env);
+async function serve({ dev, open, buildPages, ...flags }: Launch): Promise<void> {
+  tuneGarbageCollector();
+  const settings = readSettings(process.env, flags);
   const server = createServer(stillStarting);
   await listen(server, settings);
-  const database = await openDatabase(settings, () => console.log("Creating the database"));
+  await buildPages?.(() => checkLocation(settings));
+  // The database opens in its own thread while this one loads Next.
+  const [database, pages] = await Promise.all([
+    openDatabase(settings, () => console.log("Creating the database")),
+    startPages(dev, settings.port),
+  ]);
   const services = await createServices(database);
   const runtime = { settings, services };
-  const embedded = database.kind === "embedded";
-  const closeControl = embedded ? await openControl(database, settings.dataDir) : undefined;
-  if (embedded)
-    services.jobs.every(HOUR_MS, "backup", () => keepRollingBackup(database, settings.dataDir), 60_000);
+  const closeControl = database.kind === "embedded" ? await lookAfter(database, runtime) : undefined;
   provideRuntime(runtime);
-  await prepare();
-  const pages = await startNext(dev, settings.port);
   const rpc = createRpc(runtime);
   const pageSockets = new PageSockets();
-  const build = dev ? "development" : await readFile(join(APP_DIR, ".next", "BUILD_ID"), "utf8");
+  const { build } = pages;
 
   server.off("request", stillStarting).on("request", (request, response) => {
     const path = request.url?.split("?")[0];
@@ -117,6 +115,8 @@ async function serve({ dev, prepare }: Launch): Promise<void> {
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);
   console.log(banner(settings, runtime.services.site.hostKey));
+  if (open)
+    await openInBrowser(localAddress(settings)).catch(() => console.log("No browser could be opened here."));
 }
 
 export async function main(launch: Launch): Promise<void> {

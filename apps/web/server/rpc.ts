@@ -6,17 +6,15 @@ import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { WebSocketServer } from "ws";
 import { SESSION_HEADERS } from "../network/session-headers";
 import { phoneAddresses } from "./addresses";
+import { isLongCall, LongCalls } from "./long-calls";
 import type { Runtime } from "./runtime";
-import { type Identity, identify, renewedCookie, sessionIn } from "./session";
+import { type Identity, identify, renewedCookie } from "./session";
 import { type OnError, SocketCalls } from "./socket-calls";
 import { GuardedSocket } from "./socket-guard";
 import { isOwnPage, visitorOf } from "./visitor";
 
 export const RPC_PATH = "/api/trpc/";
 export const SOCKET_PATH = "/api/ws";
-
-/** JSON escapes a file's quotes and line ends, which at worst doubles it. */
-const UPLOAD_REQUEST_BYTES = LIMITS.uploadBytes * 2;
 
 const onError: OnError = ({ error, path }) => {
   if (error.code === "INTERNAL_SERVER_ERROR")
@@ -51,16 +49,15 @@ export function createRpc(runtime: Runtime): Rpc {
     response.setHeader("cache-control", "no-store");
     return contextOf(request, identity);
   };
-  const [handleHttp, handleUpload] = [LIMITS.requestBytes, UPLOAD_REQUEST_BYTES].map((maxBodySize) =>
-    createHTTPHandler({
-      router: appRouter,
-      onError,
-      basePath: RPC_PATH,
-      maxBodySize,
-      allowBatching: false,
-      createContext: ({ req, res }) => httpContext(req, res),
-    }),
-  );
+  const handleHttp = createHTTPHandler({
+    router: appRouter,
+    onError,
+    basePath: RPC_PATH,
+    maxBodySize: LIMITS.requestBytes,
+    allowBatching: false,
+    createContext: ({ req, res }) => httpContext(req, res),
+  });
+  const longCalls = new LongCalls(httpContext, onError);
 
   const wss = new WebSocketServer({ noServer: true, maxPayload: LIMITS.messageBytes });
   const held = new Map<string, number>();
@@ -98,13 +95,10 @@ export function createRpc(runtime: Runtime): Rpc {
 
   return {
     request(request, response) {
+      const path = request.url?.split("?")[0]?.slice(RPC_PATH.length) ?? "";
       if (!isOwnPage(request, settings)) response.writeHead(403).end();
-      else if (request.url !== `${RPC_PATH}history.import`) handleHttp?.(request, response);
-      // Only someone with a session gets to send this much.
-      else
-        void sessionIn(runtime, request.headers.cookie).then((session) =>
-          (session ? handleUpload : handleHttp)?.(request, response),
-        );
+      else if (isLongCall(path, request.method)) void longCalls.answer(path, request, response);
+      else handleHttp(request, response);
     },
     upgrade(request, socket, head) {
       void admit(request, socket, head)

@@ -7,6 +7,7 @@ import { useRequest } from "@/network/useRequest";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 import { OpenOutside } from "./OpenOutside";
+import { TaskProgress } from "./TaskProgress";
 
 interface Props {
   fileName: string;
@@ -32,6 +33,7 @@ export function DownloadButton({ fileName, contents, children }: Props): ReactNo
       <Button icon="download" onClick={() => request.run(save)}>
         {children}
       </Button>
+      {request.pending && <TaskProgress />}
       <Notice>{request.refusal && t("unreachable")}</Notice>
       {inApp && <OpenOutside because={t("inApp.noDownloads")} />}
     </>

@@ -7,8 +7,12 @@ import { isLoopback } from "@/network/loopback";
 import { queries } from "@/network/rpc";
 import { Choice } from "./Choice";
 import { CopyField } from "./CopyField";
+import { Disclosure } from "./Disclosure";
 import { Notice } from "./Notice";
 import { Qr } from "./Qr";
+
+/** For a host on a home network, which is plain HTTP. */
+const TIPS = ["wifi", "vpn", "firewall", "wsl"] as const;
 
 /** A page of this site as a QR code and a link, at an address that a phone can reach. */
 export function PhoneLink({ path }: { path: string }): ReactNode {
@@ -34,6 +38,15 @@ export function PhoneLink({ path }: { path: string }): ReactNode {
           onChange={choose}
           className="text-sm sm:grid-cols-2"
         />
+      )}
+      {address.startsWith("http:") && (
+        <Disclosure icon="unknown" title={t("help.title")}>
+          <ul className="flex list-disc flex-col gap-2 pl-5 text-left text-sm text-muted">
+            {TIPS.map((tip) => (
+              <li key={tip}>{t(`help.${tip}`)}</li>
+            ))}
+          </ul>
+        </Disclosure>
       )}
     </div>
   );

@@ -3,6 +3,7 @@ import { useRefusalText } from "@/i18n/useRefusalText";
 import type { RequestState } from "@/network/useRequest";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
+import { TaskProgress } from "./TaskProgress";
 
 interface Props {
   request: RequestState;
@@ -27,6 +28,7 @@ export function RequestForm({ request, action, look = "main", onSubmit, children
       <Button type="submit" look={look} aria-disabled={request.pending}>
         {action}
       </Button>
+      {request.pending && <TaskProgress />}
     </form>
   );
 }

@@ -5,7 +5,7 @@ import { readSimulation } from "./command";
 import { simulate } from "./simulate";
 
 const run = (...args) =>
-  spawnSync(process.execPath, ["scripts/cli.mjs", "sim", ...args], { encoding: "utf8" });
+  spawnSync(process.execPath, ["scripts/start.mjs", "sim", ...args], { encoding: "utf8" });
 
 test("with --json only the results are printed, and a seed repeats them", () => {
   const [first, again, other] = ["7", "7", "8"].map(

@@ -5,16 +5,17 @@ import { Button } from "@/ui/Button";
 import { PhoneLink } from "@/ui/PhoneLink";
 import { Sheet } from "@/ui/Sheet";
 import { countUnsent, isUnsent } from "./record";
+import { lacksRoom } from "./sync";
 import type { Companion } from "./useCompanion";
 
 type Props = { companion: Pick<Companion, "record" | "serverReachable"> };
 
 function stateOf({ record, serverReachable }: Props["companion"]): {
-  state: "synced" | "syncing" | "offline";
+  state: "synced" | "syncing" | "offline" | "full";
   count: number;
 } {
   const count = countUnsent(record);
-  if (!serverReachable) return { state: "offline", count };
+  if (!serverReachable) return { state: lacksRoom(record.table.id) ? "full" : "offline", count };
   return { state: isUnsent(record) ? "syncing" : "synced", count };
 }
 
@@ -26,12 +27,13 @@ export function SyncState({ companion }: Props): ReactNode {
     <>
       <Button
         look="quiet"
-        icon={state}
+        icon={state === "full" ? "offline" : state}
         aria-label={t(state, { count })}
         title={t(state, { count })}
         onClick={() => setOpen(true)}
         className="gap-1! text-lg"
       >
+        {state === "full" && <span className="text-sm font-bold text-candle">{t("fullShort")}</span>}
         {state === "offline" && (
           <span className="text-sm font-bold text-candle">{count > 0 ? count : t("offlineShort")}</span>
         )}
@@ -64,7 +66,9 @@ export function HandOver({ companion, onClose }: Props & { onClose(): void }): R
   return (
     <Sheet title={t("handOver.title")} onClose={onClose}>
       <p className="font-semibold">{t(`sync.${state}`, { count })}</p>
-      <p className="text-muted">{t(state === "synced" ? "handOver.text" : "handOver.wait")}</p>
+      <p className="text-muted">
+        {t(state === "synced" ? "handOver.text" : state === "full" ? "handOver.makeRoom" : "handOver.wait")}
+      </p>
       {state === "synced" && keys?.handover && (
         <PhoneLink path={`${location.pathname}?table=${table.id}#${keys.handover}`} />
       )}

@@ -1,4 +1,5 @@
 import type { TableHeader } from "@nightkeeper/api";
+import { LIMITS } from "@nightkeeper/api/limits";
 import {
   checkNames,
   type GameTypes,
@@ -92,6 +93,7 @@ export function withMove<T extends GameTypes>(
   rules: Rules<T>,
   { id = newId(), prompt, move, names = record.names }: Entry<T["move"]>,
 ): CompanionRecord | Refusal {
+  if (record.entries.length >= LIMITS.movesATable) return refuse("tableTooLong", { max: LIMITS.movesATable });
   const before = restore(rules, record.state, record.rulesVersion);
   const outcome = submit(rules, before, "facilitator", { id, prompt, at: Date.now(), move });
   if (isRefusal(outcome)) return outcome;

@@ -55,6 +55,11 @@ async function send(id: string): Promise<void> {
   }
 }
 
+const withoutRoom = new Set<string>();
+
+/** Whether the last attempt failed because the table's owner has stored all that they may. */
+export const lacksRoom = (id: string): boolean => withoutRoom.has(id);
+
 const sending = new Map<string, Promise<boolean>>();
 
 /** Sends what the server lacks, and says whether it answered. Needs no rules, so any screen can call it. */
@@ -64,7 +69,11 @@ export function syncTable(id: string): Promise<boolean> {
     attempt = send(id)
       .then(
         () => true,
-        () => false,
+        (error: Error) => {
+          if (error.message === "storageFull") withoutRoom.add(id);
+          else withoutRoom.delete(id);
+          return false;
+        },
       )
       .finally(() => sending.delete(id));
     sending.set(id, attempt);

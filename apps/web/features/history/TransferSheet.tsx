@@ -11,10 +11,12 @@ import { DownloadButton } from "@/ui/DownloadButton";
 import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
+import { TaskProgress } from "@/ui/TaskProgress";
 import { minutesOf, zoneOf } from "./words";
 
 export function TransferSheet({ onClose }: { onClose(): void }): ReactNode {
   const t = useTranslations("history");
+  const common = useTranslations("common");
   const games = useTranslations("games");
   const refusalText = useRefusalText();
   const request = useRequest();
@@ -78,6 +80,7 @@ export function TransferSheet({ onClose }: { onClose(): void }): ReactNode {
           }}
         />
       </label>
+      {request.pending && <TaskProgress until={common("progress.reading")} />}
       <p className="text-sm text-muted">{t("transfer.importHint")}</p>
       <Notice>{refusalText(request.refusal)}</Notice>
       {imported && (

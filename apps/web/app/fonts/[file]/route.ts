@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import subsetFont from "subset-font";
 import { FONT_FILES } from "@/server/fonts";
 
 export const dynamic = "force-static";
@@ -13,6 +12,8 @@ export async function GET(_: Request, { params }: { params: Promise<{ file: stri
   const cut = FONT_FILES.get((await params).file);
   if (!cut) return new Response(null, { status: 404 });
   const whole = await readFile(join(/* turbopackIgnore: true */ process.cwd(), "node_modules", cut.source));
+  // Only the build gets here, and production does not have it.
+  const { default: subsetFont } = await import("subset-font");
   const font = await subsetFont(whole, cut.characters, {
     targetFormat: "woff2",
     ...(cut.weights && { variationAxes: { wght: cut.weights }, keepFeatures: ["kern", "tnum"] }),

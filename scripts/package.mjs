@@ -1,0 +1,61 @@
+// Packs `dist`, with a manifest that asks for only what the compiled server loads. It prints the file's name.
+import { execSync } from "node:child_process";
+import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { DIST, INSTALLED } from "./dist.mjs";
+import { build, install, progress, ROOT, run } from "./workspace.mjs";
+
+const [destination = ROOT] = process.argv.slice(2);
+progress.to = process.stderr;
+await install();
+await build();
+
+/** @type {(folder: string) => Promise<Record<string, unknown>>} */
+const manifestIn = async (folder) => JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+
+const modules = join(DIST, "node_modules");
+/** @type {(scope: string) => Promise<string[]>} */
+const namesIn = async (scope) => (await readdir(join(modules, scope))).map((name) => `${scope}/${name}`);
+const names = (
+  await Promise.all((await readdir(modules)).map((name) => (name.startsWith("@") ? namesIn(name) : name)))
+).flat();
+const dependencies = Object.fromEntries(
+  await Promise.all(names.map(async (name) => [name, (await manifestIn(join(modules, name))).version])),
+);
+
+const { name, version, description, license, type, engines } = await manifestIn(ROOT);
+const manifest = {
+  ...{ name, version, description, license, type, engines },
+  bin: { nightkeeper: "scripts/built-command.mjs" },
+  dependencies,
+  bundleDependencies: names.filter((each) => !(each in INSTALLED)),
+};
+await writeFile(join(DIST, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+
+await mkdir(join(DIST, "docs"), { recursive: true });
+const docs = (await readdir(join(ROOT, "docs"))).filter((file) => file.endsWith(".md"));
+for (const file of [
+  ...["README.md", "README.ko.md", "LICENSE", "scripts/built-command.mjs", "scripts/command-line.mjs"],
+  ...docs.map((each) => join("docs", each)),
+])
+  await cp(join(ROOT, file), join(DIST, file));
+
+// The compiled code holds other people's, whose notices must go with it.
+/** @type {Record<string, { name: string, paths: string[], license: string }[]>} */
+const used = JSON.parse(
+  execSync('pnpm licenses list --prod --json --filter "@nightkeeper/web..."', {
+    cwd: ROOT,
+    encoding: "utf8",
+  }),
+);
+const notices = [];
+for (const each of Object.values(used).flat()) {
+  const [folder = ""] = each.paths;
+  const file = (await readdir(folder).catch(() => [])).find((entry) => /^licen[cs]e/i.test(entry));
+  notices.push(
+    `== ${each.name} (${each.license})\n\n${file ? await readFile(join(folder, file), "utf8") : ""}`,
+  );
+}
+await writeFile(join(DIST, "THIRD-PARTY-LICENSES"), notices.join("\n\n"));
+
+process.exit((await run("npm", ["pack", DIST, "--silent", "--pack-destination", destination])).code);
