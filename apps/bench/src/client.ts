@@ -133,6 +133,10 @@ export class BenchTable {
     return this.clients.some(({ over }) => over);
   }
 
+  get asksSomeone(): boolean {
+    return this.clients.some(({ game }) => game !== null);
+  }
+
   start(): Promise<unknown> {
     return itemAt(this.clients, 0).call("live.command", { table: this.id, command: { type: "start" } });
   }
@@ -151,6 +155,13 @@ export class BenchTable {
       return (await client.call("live.move", input)) === null ? input.id : null;
     }
     return null;
+  }
+
+  /** One move. Resolves to the time until every client had the update, or to infinity if it was refused. */
+  async timedMove(random: Random): Promise<number> {
+    const began = performance.now();
+    const updated = this.updated().then(() => performance.now() - began);
+    return (await this.move(random)) ? updated : Number.POSITIVE_INFINITY;
   }
 
   /** Resolves once every client has had a new view of the game. */

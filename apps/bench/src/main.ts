@@ -8,6 +8,8 @@ const BENCHMARKS: Record<string, () => Promise<{ run(settings: Settings): Promis
   balance: () => import("./balance"),
   history: () => import("./history"),
   server: () => import("./server"),
+  heavy: () => import("./heavy"),
+  start: () => import("./start"),
   faults: () => import("./faults"),
   web: () => import("./web"),
 };

@@ -32,3 +32,10 @@ export function cpuMs(pid: number): number {
 export function peakRssMb(pid: number): number {
   return Math.round(Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024);
 }
+
+/** The memory that a group of processes holds now, and that of its largest. Pages that they share count for each. */
+export function groupRssMb(group: number): { all: number; largest: number } {
+  const stats = readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? [statOf(name)] : []));
+  const sizes = stats.filter((stat) => stat[2] === group).map((stat) => Math.round((stat[21] ?? 0) / 256));
+  return { all: sizes.reduce((total, each) => total + each, 0), largest: Math.max(0, ...sizes) };
+}

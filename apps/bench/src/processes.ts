@@ -6,7 +6,7 @@ import { findPostgres, startPostgres } from "@nightkeeper/db/postgres-server";
 import { range } from "@nightkeeper/engine/core";
 import { encode } from "next-auth/jwt";
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const COOKIE = "nightkeeper.session";
 
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;

@@ -4,6 +4,7 @@ import { openDatabase } from "@nightkeeper/db";
 import { freePort } from "@nightkeeper/db/postgres-server";
 import { createRandom, range, sum } from "@nightkeeper/engine/core";
 import type { Figures, Settings } from "./benchmark";
+import { HARD_BOTS, playWithBots } from "./bot-tables";
 import { BenchTable } from "./client";
 import { cpuMs, peakRssMb, percentile, round, say, seedOf } from "./measure";
 import { end, launch, type Postgres, signIn, withPostgres } from "./processes";
@@ -13,6 +14,7 @@ import { openRivalTable } from "./rival/table";
 /** No stage may take longer than this. */
 const STAGE_MS = 150_000;
 const MOVES_A_SECOND_A_TABLE = 0.4;
+const BOT_TABLES = [1, 10, 40, 100];
 const random = createRandom(seedOf(0));
 
 async function inBatches<Outcome>(
@@ -25,27 +27,23 @@ async function inBatches<Outcome>(
   return outcomes;
 }
 
-/** One move. Resolves to the time until all four had the update, or to infinity if that never came. */
-async function timedMove(table: BenchTable): Promise<number> {
-  const began = performance.now();
-  const updated = table.updated().then(() => performance.now() - began);
-  return (await table.move(random)) ? updated : Number.POSITIVE_INFINITY;
-}
-
 async function playFlatOut(
   table: BenchTable,
   until: number,
   most = Number.POSITIVE_INFINITY,
 ): Promise<number> {
   let moves = 0;
-  while (!table.over && moves < most && Date.now() < until && Number.isFinite(await timedMove(table)))
+  while (!table.over && moves < most && Date.now() < until && Number.isFinite(await table.timedMove(random)))
     moves++;
   return moves;
 }
 
 interface Site {
   pid: number;
+  /** Four people at each, and begun. */
   open(tables: number): Promise<BenchTable[]>;
+  /** One person and three hard bots at each, in its lobby. */
+  openWithBots(tables: number): Promise<BenchTable[]>;
 }
 
 async function withSite<Outcome>(
@@ -58,24 +56,32 @@ async function withSite<Outcome>(
   const { sessionSecret } = await openSite(database.prisma);
   const server = await launch({ DATABASE_URL: databaseUrl, PORT: String(port) });
   const opened: BenchTable[] = [];
-  const open = async (count: number): Promise<BenchTable[]> => {
-    const cookies = await signIn(database.prisma, sessionSecret, `u${opened.length}`, count * SEATS);
+  const seat = async (count: number, bots: typeof HARD_BOTS): Promise<BenchTable[]> => {
+    const people = SEATS - bots.length;
+    const cookies = await signIn(database.prisma, sessionSecret, `u${opened.length}`, count * people);
     const tables = await inBatches(count, (index) =>
-      BenchTable.open([port], cookies.slice(index * SEATS, (index + 1) * SEATS), {
+      BenchTable.open([port], cookies.slice(index * people, (index + 1) * people), {
         module: "bloody-inn/digital",
         options: OPTIONS,
         timer: "relaxed",
+        bots,
       }),
     );
     opened.push(...tables);
+    return tables;
+  };
+  const open = async (count: number): Promise<BenchTable[]> => {
+    const tables = await seat(count, []);
     await Promise.all(tables.map((table) => Promise.all([table.updated(), table.start()])));
     return tables;
   };
-  return work({ pid: server.pid ?? 0, open }).finally(async () => {
-    for (const table of opened) table.close();
-    await end(server);
-    await database.close();
-  });
+  return work({ pid: server.pid ?? 0, open, openWithBots: (count) => seat(count, HARD_BOTS) }).finally(
+    async () => {
+      for (const table of opened) table.close();
+      await end(server);
+      await database.close();
+    },
+  );
 }
 
 /** The CPU that a server and PostgreSQL spend on each move while `play` runs. */
@@ -138,7 +144,7 @@ function underLoad(postgres: Postgres, count: number, seconds: number): Promise<
         const early = began + (move / rate) * 1000 - performance.now();
         if (early > 0) await sleep(early);
         const table = tables[move % count];
-        if (table && !table.over) times.push(timedMove(table).then((ms) => ms + Math.max(0, -early)));
+        if (table && !table.over) times.push(table.timedMove(random).then((ms) => ms + Math.max(0, -early)));
       }
       return times.length;
     });
@@ -164,7 +170,7 @@ export async function run({ build, short }: Settings): Promise<Figures> {
   setTimeout(() => {
     say("The benchmark ran out of time.");
     process.exit(1);
-  }, STAGE_MS * 6);
+  }, STAGE_MS * 8);
   return withPostgres(async (postgres) => {
     say(`${busy} tables flat out`);
     const nightkeeper = await withSite(postgres, "busy", ({ pid, open }) =>
@@ -177,10 +183,20 @@ export async function run({ build, short }: Settings): Promise<Figures> {
     const boardgameIo = await rivalFlatOut(postgres, busy);
     say(`${few} tables, and then ${many}`);
     const [tenth, full] = [await underLoad(postgres, few, seconds), await underLoad(postgres, many, seconds)];
+    const hardBots: Figures[] = [];
+    for (const count of short ? [2] : BOT_TABLES) {
+      say(`${count} tables with hard bots`);
+      hardBots.push(
+        await withSite(postgres, `bots_${count}`, async ({ pid, openWithBots }) =>
+          playWithBots(await openWithBots(count), pid, short ? 10 : 45),
+        ),
+      );
+    }
     return {
       cpuRatio: round(boardgameIo.cpuMsPerMove / nightkeeper.cpuMsPerMove),
       ...full,
       atATenth: tenth,
+      hardBots,
       flatOut: { tables: busy, nightkeeper, boardgameIo },
     };
   });

@@ -27,3 +27,20 @@ test("a public address replaces the others", () => {
     "https://night.example",
   ]);
 });
+
+const adapter = (address, mac, netmask = "255.255.255.0") => [{ ...card(address)[0], mac, netmask }];
+const REAL = "a4:c3:f0:11:22:33";
+
+test.each([
+  ["VirtualBox", "Ethernet 2", adapter("192.168.56.1", "0a:00:27:00:00:0c")],
+  ["VirtualBox on another range", "이더넷 2", adapter("192.168.99.5", "0a:00:27:00:00:0c")],
+  ["OpenVPN", "Local Area Connection", adapter("192.168.255.6", "00:ff:12:34:56:78")],
+  ["a tunnel named after its company", "Acme", adapter("192.168.200.7", "00:00:00:00:00:00")],
+  ["a company's VPN", "Ethernet 3", adapter("192.168.77.9", "02:50:41:00:00:01", "255.255.255.255")],
+  ["a shared connection", "Local Area Connection* 10", adapter("192.168.137.1", REAL)],
+])("phones are sent to the real network, and not to %s", (_, name, other) => {
+  for (const real of ["Wi-Fi", "Ethernet"])
+    expect(phoneAddresses({ port: 3000 }, { [name]: other, [real]: adapter("172.30.1.25", REAL) })[0]).toBe(
+      "http://172.30.1.25:3000",
+    );
+});

@@ -5,8 +5,8 @@ import { PGlite } from "@electric-sql/pglite";
 
 // Optimising code that runs once would nearly double the time.
 setFlagsFromString("--liftoff-only");
-// With log files of 1 MB and not 16, a small database has a small folder.
-const pglite = await PGlite.create({ initDbStartParams: ["--wal-segsize=1"] });
+// With log files of 1 MB and not 16, and no spare ones, a small database has a small folder.
+const pglite = await PGlite.create({ initDbStartParams: ["--wal-segsize=1", "--set=wal_recycle=off"] });
 const archive = await pglite.dumpDataDir("gzip");
 await pglite.close();
 

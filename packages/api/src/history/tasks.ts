@@ -121,7 +121,10 @@ export class Tasks {
   /** What is under way stops after its batch, and the next start takes it up. */
   async stop(): Promise<void> {
     this.#stopped = true;
-    await Promise.allSettled(this.#finishing.values());
+    const held = { holder: { in: [...this.#held] } };
+    // Let go of, these need not wait until others find this process dead.
+    const released = this.#held.size > 0 && this.prisma.task.updateMany({ where: held, data: { holder: null } });
+    await Promise.allSettled([released, ...this.#finishing.values()]);
   }
 
   get stopped(): boolean {

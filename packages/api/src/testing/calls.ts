@@ -6,6 +6,7 @@ import { PASSWORD } from "./people";
 
 export { belongingsOf, everyRow, PRIVATE_NAME } from "./belongings";
 export { later } from "./later";
+export { historyFile } from "./long-history";
 export { member } from "./people";
 
 /**

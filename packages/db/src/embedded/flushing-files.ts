@@ -1,4 +1,5 @@
 import { fsyncSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { flushFolder } from "../flush";
 
@@ -17,8 +18,13 @@ const WRITE_FAILED = 29;
 function addFlushing({ FS, NODEFS }: Emscripten): void {
   NODEFS.stream_ops.fsync = ({ nfd, node }) => {
     try {
-      if (nfd === undefined) flushFolder(NODEFS.realPath(node));
-      else fsyncSync(nfd);
+      const path = NODEFS.realPath(node);
+      if (nfd === undefined) flushFolder(path);
+      else {
+        fsyncSync(nfd);
+        // PostgreSQL flushes the names of its log files, and trusts the file system with those of new tables.
+        if (basename(dirname(path)) !== "pg_wal") flushFolder(dirname(path));
+      }
       return 0;
     } catch {
       throw new FS.ErrnoError(WRITE_FAILED);
