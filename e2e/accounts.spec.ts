@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { freePort } from "../packages/db/src/testing/postgres-server";
 import { Bookkeeper } from "./support/bookkeeper";
+import { historyFile } from "./support/history-file";
 import { IN_KAKAOTALK, Member, PASSWORD } from "./support/member";
 import { startOpenId } from "./support/openid";
 import { Innkeeper } from "./support/players";
@@ -91,6 +92,18 @@ test("a guest plays, signs up, claims a companion seat, and sees both matches fr
   await open(phone, "/history");
   await new Member(phone).press("common.signedOut.asGuest");
   await expect(phone.getByText("No matches yet")).toBeVisible();
+});
+
+test("a long import shows how far it has come", async ({ page }) => {
+  const member = new Member(page);
+  await open(page, "/history");
+  await member.press("history.transfer.title");
+  const file = { name: "history.json", mimeType: "application/json", buffer: Buffer.from(historyFile(8000)) };
+  await member.dialog.locator("input[type=file]").setInputFiles(file);
+  const bar = page.getByRole("progressbar", { name: "Importing matches" });
+  await expect(bar).toHaveAttribute("aria-valuenow", /^[1-9]/);
+  await expect(member.dialog).toContainText("8,000 added", { timeout: 120_000 });
+  await expect(bar).toHaveCount(0);
 });
 
 test("a history leaves as CSV and JSON, and comes into another once", async ({ newDevice }) => {

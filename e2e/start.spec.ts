@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { freePort } from "../packages/db/src/testing/postgres-server";
 import { Facilitator } from "./support/facilitator";
 import { launch } from "./support/server";
@@ -26,6 +27,23 @@ test("what stops it from starting is said in one line, with a non-zero exit", as
     const { child, printed } = await launch({ DATA_DIR: server.dataDir, ...settings });
     expect(printed.errors.trimEnd().split("\n")).toEqual([expect.stringMatching(line)]);
     expect(child.exitCode).toBe(1);
+  }
+});
+
+test("options come before settings, and a mistake in one is said in one line", async ({ server }) => {
+  const settings = { PORT: String(await freePort()), DATA_DIR: join(server.dataDir, "unused") };
+  for (const [args, line] of [
+    [["--port", String(server.port)], /^Port \d+ is in use/],
+    [["--port=80a"], /^--port must be a whole number/],
+    [["--port", "--open"], /^--port needs a number/],
+    [["--prot", "80"], /^There is no option --prot/],
+    [["--data-dir", join(server.dataDir, "lock", "below")], /^Cannot write to the data folder/],
+  ] as const) {
+    const { child, printed } = await launch(settings, [...args]);
+    expect([child.exitCode, ...printed.errors.trimEnd().split("\n")]).toEqual([
+      1,
+      expect.stringMatching(line),
+    ]);
   }
 });
 
@@ -81,6 +99,8 @@ test("a QR code never says localhost, and the link can be copied on plain HTTP",
   await open(page, "/");
   await visitor.press("home.phones.title");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${server.plainUrl}/`);
+  await visitor.dialog.getByText("It does not open on a phone").click();
+  await expect(visitor.dialog.getByText(/firewall/)).toBeVisible();
   await visitor.press("common.copy");
   await expect(visitor.button("common.copied")).toBeVisible();
 });

@@ -1,11 +1,12 @@
 // Packs `dist`, with a manifest that asks for only what the compiled server loads. It prints the file's name.
 import { execSync } from "node:child_process";
 import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { DIST, INSTALLED } from "./dist.mjs";
 import { build, install, progress, ROOT, run } from "./workspace.mjs";
 
-const [destination = ROOT] = process.argv.slice(2);
+const [typed] = process.argv.slice(2);
+const destination = typed ? resolve(process.env.INIT_CWD ?? ".", typed) : ROOT;
 progress.to = process.stderr;
 await install();
 await build();

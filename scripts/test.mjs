@@ -19,6 +19,8 @@ if (mode !== "--e2e") {
   if (lock !== copy)
     fail("The package would install other versions. Copy pnpm-lock.yaml to scripts/packed-lock.yaml.");
   await check("Biome", "biome", ["ci", "--error-on-warnings"]);
+  await check("Dockerfile", "dockerfile-utils", ["lint", "Dockerfile"]);
+  await check("Compose file", "dclint", ["compose.yaml", "--max-warnings=0"]);
   await check("Types of the scripts", "tsc", []);
   await check("Types of the packages", "turbo", ["run", "typecheck", "--output-logs=errors-only"]);
   await check("Imports", "depcruise", ["apps", "packages", "scripts"]);

@@ -8,10 +8,10 @@ import { freePort } from "../../packages/db/src/testing/postgres-server";
 
 const START = fileURLToPath(new URL("../../scripts/start.mjs", import.meta.url));
 
-/** Runs what `npm start` runs, and resolves once it is ready or has given up. */
-export async function launch(settings: Record<string, string>) {
+/** Runs what `npm start` runs, or another script, and resolves once it is ready or has given up. */
+export async function launch(settings: Record<string, string>, args: string[] = [], script = START) {
   const env = { ...process.env, DATABASE_URL: "", PUBLIC_URL: "", HOST: "127.0.0.1", ...settings };
-  const child = spawn(process.execPath, [START], { env });
+  const child = spawn(process.execPath, [script, ...args], { env });
   const printed = { out: "", errors: "" };
   child.stderr.on("data", (chunk) => {
     printed.errors += chunk;

@@ -21,7 +21,7 @@ export interface Identity {
   ended: EndedSession | null;
 }
 
-export async function sessionIn(
+async function sessionIn(
   { services }: Runtime,
   cookie: string | null | undefined,
 ): Promise<CookieSession | null> {

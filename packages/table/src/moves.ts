@@ -36,7 +36,7 @@ export function playAsPerson(
   const member = actor === "clock" ? undefined : room.members[actor];
   if (member?.userId !== userId || member.standIn) return refuse("notYourSeat");
 
-  // Only claims and take-backs can go on without end, and the match can be finished without them.
+  // Only optional moves can go on without end, and the match can be finished without them.
   if (prompt.optional && table.seq >= MOVES_A_TABLE) return refuse("noMoreExtras", { max: MOVES_A_TABLE });
 
   // An optional move may be a secret one, so it must change nothing that others see.

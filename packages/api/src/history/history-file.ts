@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from "@nightkeeper/engine/core";
 import { LIMITS } from "../plumbing/limits";
-import { type MatchRecord, readRecord } from "./record";
+import type { MatchRecord } from "./record";
 
 export const FILE_HEAD = { format: "nightkeeper-history", version: 1 } as const;
 const { format: FORMAT, version: VERSION } = FILE_HEAD;
@@ -11,8 +11,8 @@ export interface HistoryFile {
   matches: MatchRecord[];
 }
 
-/** Every match in a file, or the reason why none can be taken from it. */
-export function readHistoryFile(contents: string): MatchRecord[] | Refusal {
+/** A file's matches, still unchecked, or the reason why none can be taken from it. */
+export function readHistoryFile(contents: string): unknown[] | Refusal {
   if (Buffer.byteLength(contents) > LIMITS.uploadBytes)
     return refuse("fileTooLarge", { megabytes: LIMITS.uploadBytes / 2 ** 20 });
   const text = contents.trim();
@@ -27,12 +27,5 @@ export function readHistoryFile(contents: string): MatchRecord[] | Refusal {
   }
   if (file?.format !== FORMAT || typeof file.version !== "number") return refuse("fileNotOurs");
   if (file.version > VERSION) return refuse("fileTooNew");
-  if (!Array.isArray(file.matches)) return refuse("fileDamaged", { match: 1 });
-  const matches: MatchRecord[] = [];
-  for (const match of file.matches) {
-    const record = readRecord(match);
-    if (!record) return refuse("fileDamaged", { match: matches.length + 1 });
-    matches.push(record);
-  }
-  return matches;
+  return Array.isArray(file.matches) ? file.matches : refuse("fileDamaged", { match: 1 });
 }

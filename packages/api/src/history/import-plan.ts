@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { LIMITS } from "../plumbing/limits";
 import { readHistoryFile } from "./history-file";
-import { rowsOf } from "./record";
+import { type MatchRecord, readRecord, rowsOf } from "./record";
 
 /** A file's text, or a request's body as it came: `{"contents": text}`. */
 export type Upload = string | Uint8Array<ArrayBuffer>;
@@ -21,11 +21,13 @@ export interface Batch {
   placings: Uint8Array<ArrayBuffer>;
 }
 
-export interface Plan {
+export interface Counts {
   added: number;
   known: number;
-  batches: Batch[];
 }
+
+/** The counts, and then the batches. A refusal can come at any point, and is the last. */
+export type Part = Counts | Batch | Refusal;
 
 export const IMPORT_BATCH = 100;
 
@@ -45,30 +47,43 @@ function textOf(upload: Upload): string | Refusal {
 
 const encode = (rows: object[]): Uint8Array<ArrayBuffer> => new TextEncoder().encode(JSON.stringify(rows));
 
-/** Checks a whole file, and lays out the rows of the matches that are new. It touches no database. */
-export function planImport({ upload, userId, known, idPrefix }: Asked): Plan | Refusal {
-  const text = textOf(upload);
-  const records = isRefusal(text) ? text : readHistoryFile(text);
-  if (isRefusal(records)) return records;
-  const seen = new Set(known);
-  const fresh = records.filter(({ sourceId }) => !seen.has(sourceId) && seen.add(sourceId));
-  if (fresh.length > 0 && seen.size > LIMITS.matchesAPerson)
-    return refuse("historyFull", { max: LIMITS.matchesAPerson });
+function batchOf(records: MatchRecord[], first: number, { userId, idPrefix }: Asked): Batch {
+  const rows = records.map((record, index) => {
+    const holders = record.players.map(({ you }) => ({ userId: you ? userId : null }));
+    return rowsOf(
+      { ...record, kind: record.kind === "abandoned" ? record.kind : "imported" },
+      { id: importedId(idPrefix, first + index), ownerId: userId, pool: null, holders },
+    );
+  });
+  return {
+    count: rows.length,
+    matches: encode(rows.map(({ match }) => ({ ...match, corrected: false }))),
+    placings: encode(rows.flatMap(({ placings }) => placings)),
+  };
+}
 
-  const batches: Batch[] = [];
-  for (let at = 0; at < fresh.length; at += IMPORT_BATCH) {
-    const rows = fresh.slice(at, at + IMPORT_BATCH).map((record, index) => {
-      const holders = record.players.map(({ you }) => ({ userId: you ? userId : null }));
-      return rowsOf(
-        { ...record, kind: record.kind === "abandoned" ? record.kind : "imported" },
-        { id: importedId(idPrefix, at + index), ownerId: userId, pool: null, holders },
-      );
-    });
-    batches.push({
-      count: rows.length,
-      matches: encode(rows.map(({ match }) => ({ ...match, corrected: false }))),
-      placings: encode(rows.flatMap(({ placings }) => placings)),
-    });
+/** Checks a file and lays out the rows of its new matches, in parts, so that the first can be stored meanwhile. */
+export function* planImport(asked: Asked): Generator<Part, void> {
+  const text = textOf(asked.upload);
+  const matches = isRefusal(text) ? text : readHistoryFile(text);
+  if (isRefusal(matches)) return yield matches;
+  const seen = new Set<unknown>(asked.known);
+  const isNew = matches.map((match) => seen.size < seen.add(Object(match).sourceId).size);
+  const added = isNew.filter(Boolean).length;
+  if (added > 0 && seen.size > LIMITS.matchesAPerson)
+    return yield refuse("historyFull", { max: LIMITS.matchesAPerson });
+  yield { added, known: matches.length - added };
+
+  const records: MatchRecord[] = [];
+  let planned = 0;
+  for (const [index, match] of matches.entries()) {
+    const record = readRecord(match);
+    if (!record) return yield refuse("fileDamaged", { match: index + 1 });
+    if (isNew[index]) records.push(record);
+    if (records.length === IMPORT_BATCH) {
+      yield batchOf(records.splice(0), planned, asked);
+      planned += IMPORT_BATCH;
+    }
   }
-  return { added: fresh.length, known: records.length - fresh.length, batches };
+  if (records.length > 0) yield batchOf(records, planned, asked);
 }

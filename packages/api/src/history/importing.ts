@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { on } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { PrismaClient } from "@nightkeeper/db";
 import { isRefusal, type Refusal, range } from "@nightkeeper/engine/core";
@@ -8,7 +8,15 @@ import { z } from "zod";
 import { asBatch } from "../plumbing/batches";
 import { newKey } from "../plumbing/secrets";
 import { Statement, sql } from "../plumbing/sql";
-import { type Asked, IMPORT_BATCH, importedId, type Plan, planImport, type Upload } from "./import-plan";
+import {
+  type Asked,
+  type Counts,
+  IMPORT_BATCH,
+  importedId,
+  type Part,
+  planImport,
+  type Upload,
+} from "./import-plan";
 import { listMatchesOf } from "./matches-of-user";
 import type { Step, Tasks } from "./tasks";
 
@@ -18,19 +26,32 @@ const SMALL_BYTES = 100_000;
 /** One file at a time, as reading one takes several times its size in memory. */
 const readers = pLimit(1);
 
-/** The thread ends with its file, and gives that memory back. */
-async function planAside(asked: Asked): Promise<Plan | Refusal> {
+/** The thread ends with its file, and gives that memory back. Damage is told at once, ahead of the batches before it. */
+async function* planAside(asked: Asked): AsyncGenerator<Part> {
   const { upload } = asked;
-  if (upload.length <= SMALL_BYTES) return planImport(asked);
-  return readers(async () => {
-    const worker = new Worker(new URL("./import-worker.mjs", import.meta.url), {
-      workerData: asked,
-      transferList: typeof upload === "string" ? [] : [upload.buffer],
-    });
-    const [plan] = await once(worker, "message");
-    await worker.terminate();
-    return plan;
+  const worker = await new Promise<Worker>((started, failed) => {
+    const read = (): Promise<unknown> => {
+      const own = new Worker(new URL("./import-worker.mjs", import.meta.url), {
+        workerData: asked,
+        transferList: typeof upload === "string" ? [] : [upload.buffer],
+      });
+      started(own);
+      return new Promise((ended) => own.on("error", failed).once("exit", ended));
+    };
+    readers(read).catch(failed);
   });
+  let refusal: Refusal | undefined;
+  worker.on("message", (part: Part | null) => {
+    if (isRefusal(part)) refusal = part;
+  });
+  try {
+    for await (const [part] of on(worker, "message")) {
+      if (part === null) return;
+      yield refusal ?? part;
+    }
+  } finally {
+    await worker.terminate();
+  }
 }
 
 // Prisma would turn every row into an object and back, on the server's own thread.
@@ -62,21 +83,31 @@ export function importHistory(
   tasks: Tasks,
   userId: string,
   upload: Upload,
-): Promise<{ added: number; known: number } | Refusal> {
+): Promise<Counts | Refusal> {
   // Fresh ids each time: that of a deleted import may be known, and have been given to a table since.
   const idPrefix = newKey();
-  return tasks.hold(userId, "import", { idPrefix }, async ({ where, report }) => {
+  const stored = tasks.hold(userId, "import", { idPrefix }, async ({ where, report }) => {
     const known = (await listMatchesOf(prisma, userId)).map(({ sourceId }) => sourceId);
-    const plan = await planAside({ upload, userId, known, idPrefix });
-    if (isRefusal(plan) && plan.refused === "malformed") throw new TRPCError({ code: "BAD_REQUEST" });
-    if (isRefusal(plan)) return plan;
-    await report(0, plan.added);
+    const asked = { upload, userId, known, idPrefix };
     const decoder = new TextDecoder();
-    for (const { count, matches, placings } of plan.batches) {
-      const rows = { count, matches: decoder.decode(matches), placings: decoder.decode(placings) };
+    let counts: Counts = { added: 0, known: 0 };
+    for await (const part of upload.length <= SMALL_BYTES ? planImport(asked) : planAside(asked)) {
+      if (isRefusal(part)) throw part.refused === "malformed" ? new TRPCError({ code: "BAD_REQUEST" }) : part;
+      if ("added" in part) {
+        counts = part;
+        await report(0, part.added);
+        continue;
+      }
+      const rows = {
+        ...part,
+        matches: decoder.decode(part.matches),
+        placings: decoder.decode(part.placings),
+      };
       const held = await asBatch(() => storeBatch.rows(prisma, { ...where, ...rows }));
       if (held.length === 0 || tasks.stopped) throw new Error("The import was cut short");
     }
-    return { added: plan.added, known: plan.known };
+    return counts;
   });
+  // A refusal is thrown, so that what was stored before it is taken out again.
+  return stored.catch((thrown: unknown) => (isRefusal(thrown) ? thrown : Promise.reject(thrown)));
 }

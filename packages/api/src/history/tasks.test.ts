@@ -62,6 +62,18 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
     expect(await api.account.progress()).toBeNull();
   });
 
+  test("a long file with damage near its end leaves nothing", async () => {
+    const { id, api } = await site.guest();
+    const file = JSON.parse(historyFile(250).contents);
+    file.matches[240].players = [];
+    const contents = JSON.stringify(file);
+    expect(await api.history.import({ contents })).toEqual({
+      refused: "fileDamaged",
+      figures: { match: 241 },
+    });
+    expect([await owned(id), await api.account.progress()]).toEqual([0, null]);
+  });
+
   test("ratings worked out in batches are those of one pass, through a failure and changes on both sides of it", async () => {
     const host = await site.guest();
     await hostMany(site, host, 350);

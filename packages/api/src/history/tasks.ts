@@ -123,7 +123,8 @@ export class Tasks {
     this.#stopped = true;
     const held = { holder: { in: [...this.#held] } };
     // Let go of, these need not wait until others find this process dead.
-    const released = this.#held.size > 0 && this.prisma.task.updateMany({ where: held, data: { holder: null } });
+    const released =
+      this.#held.size > 0 && this.prisma.task.updateMany({ where: held, data: { holder: null } });
     await Promise.allSettled([released, ...this.#finishing.values()]);
   }
 

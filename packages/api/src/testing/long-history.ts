@@ -6,7 +6,7 @@ import { newKey } from "../plumbing/secrets";
 const NAMES = ["Ari", "Bo", "지영", "Dan", "Eun"];
 
 /** Three at a time end at one instant, so that batches part in the middle of one. */
-export const recordNumber = (number: number) => ({
+const recordNumber = (number: number) => ({
   sourceId: String(number).padStart(22, "m"),
   game: "bloody-inn",
   way: "companion",

@@ -203,3 +203,16 @@ test("a morning's fines follow a correction to an earlier kill", () => {
     [5, 0],
   ]);
 });
+
+test("an undo reads each line a fixed number of times, however long the ledger", () => {
+  const readsForEachLine = (count) => {
+    const table = ledgerTable();
+    for (let line = 0; line < count; line++) table.holding(line % 2, 1);
+    let reads = 0;
+    const counted = (line) => new Proxy(line, { get: (...access) => ++reads && Reflect.get(...access) });
+    table.state.lines = table.state.lines.map(counted);
+    table.enter({ type: "undo" });
+    return reads / count;
+  };
+  expect(readsForEachLine(1000)).toBeCloseTo(readsForEachLine(100), 0);
+});

@@ -1,0 +1,90 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+import { freePort } from "../packages/db/src/testing/postgres-server";
+import { historyFile } from "./support/history-file";
+import { Innkeeper } from "./support/players";
+import { launch } from "./support/server";
+import { expect, test } from "./support/test";
+import { open } from "./support/words";
+
+const run = async (command: string, cwd = ".") =>
+  (await promisify(execFile)("sh", ["-c", command], { cwd })).stdout;
+
+test("the package installs no tools, serves a game, and its own advice mends a damaged database", async ({
+  newDevice,
+}) => {
+  // Outside the checkout, whose packages it could otherwise find.
+  const folder = (await run("mktemp -d")).trim();
+  const stops: (() => Promise<unknown>)[] = [];
+  try {
+    const name = (await run(`node scripts/package.mjs ${folder}`)).trim();
+    await run(`npm install --global --prefix . --prefer-offline --no-audit ./${name}`, folder);
+    const [command, dataDir] = [join(folder, "bin", "nightkeeper"), join(folder, "밤지기 data")];
+    const installed = readdirSync(join(folder, "lib/node_modules/nightkeeper"), { recursive: true }).map(
+      String,
+    );
+    expect(
+      installed.filter((path) =>
+        /node_modules\/(tsx|typescript|esbuild|prisma|sharp|@next\/swc.*)$/.test(path),
+      ),
+    ).toEqual([]);
+    expect(await run(`${command} --version`)).toBe(
+      `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`,
+    );
+    expect(await run(`${command} --help`)).toContain("--data-dir");
+
+    // Stands for the desktop's own opener.
+    mkdirSync(join(folder, "desktop"));
+    writeFileSync(join(folder, "desktop", "xdg-open"), `#!/bin/sh\necho "$1" > ${folder}/opened`, {
+      mode: 0o755,
+    });
+    const PATH = `${join(folder, "desktop")}${delimiter}${process.env.PATH}`;
+    const port = await freePort();
+    const start = async (...more: string[]) => {
+      const settings = { PATH, NODE_PATH: "", npm_package_name: "" };
+      const { child, printed } = await launch(
+        settings,
+        ["--port", `${port}`, "--data-dir", dataDir, ...more],
+        command,
+      );
+      const stop = async () => child.kill() && once(child, "exit");
+      stops.push(stop);
+      return { printed, stop };
+    };
+    const first = await start("--open");
+    expect(first.printed.out).toContain("Nightkeeper is ready");
+    await expect
+      .poll(() => existsSync(join(folder, "opened")) && readFileSync(join(folder, "opened"), "utf8"))
+      .toBe(`http://127.0.0.1:${port}\n`);
+
+    const page = await newDevice({ baseURL: `http://127.0.0.1:${port}` });
+    const failed: string[] = [];
+    page.on("response", (response) => response.status() >= 500 && failed.push(response.url()));
+    const player = new Innkeeper(page);
+    await player.host("bloody-inn", "Ari");
+    await page.locator("html[data-offline-ready]").waitFor({ state: "attached" });
+    const imported = await page.request.post("/api/trpc/history.import", {
+      data: { contents: historyFile(300) },
+    });
+    expect([failed, await imported.json()]).toEqual([[], { result: { data: { added: 300, known: 0 } } }]);
+    await page.goto("about:blank");
+    await run(
+      `mkdir -p "${dataDir}/backups" && ${command} backup "${dataDir}/backups" --data-dir "${dataDir}"`,
+    );
+    await first.stop();
+
+    writeFileSync(join(dataDir, "database/global/pg_control"), "");
+    const [line, ...more] = (await start()).printed.errors.trimEnd().split("\n");
+    expect([line, more]).toEqual([expect.stringContaining("is damaged"), []]);
+    expect(await run(line.split("run: ")[1])).toContain("database.damaged");
+    await start();
+    await open(page, "/history");
+    await expect(page.getByText("지영").first()).toBeVisible();
+  } finally {
+    for (const stop of stops) await stop();
+    await run(`rm -rf ${folder}`);
+  }
+});
