@@ -39,7 +39,7 @@ const LAYERS = {
     "account/",
     ["history/", "live/"],
     ["companion/", "results/"],
-    ["narrator/", "catalogue/", "rules/", "offline/"],
+    ["narrator/", "catalogue/", "rules/", "offline/", "credits/"],
   ],
 };
 

@@ -13,6 +13,8 @@ export interface GameMessages {
     name: string;
     fullName: string;
     summary: string;
+    /** Who designed and published it. */
+    credit: string;
     /** The tile's main button, for a game that has a companion. */
     withCards?: string;
     /** The lead of the page that opens a live table. */

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import { MESSAGES } from "./messages";
+import { TYPEFACES } from "./typefaces";
 
 /**
  * One font file, cut down at build time to the characters that the app itself writes. With these and `holdFonts`,
  * a Korean table loads 152 KB of fonts and shows in 3.2 s on a slow phone, against 350 KB and 4.2 s.
  */
 export interface Cut {
-  family: "Text" | "Title" | "Title Digits" | "Title Latin";
+  /** Its name in the styles, and inside the file. */
+  family: string;
   /** Under the app's `node_modules`. */
   source: string;
   characters: string;
@@ -19,26 +21,22 @@ const written = [...new Set(`${ASCII}${JSON.stringify(MESSAGES)}·…−×№←
 const hangul = written.replace(/\P{Script=Hangul}/gu, "");
 const latin = written.replace(/\p{Script=Hangul}/gu, "");
 
+const { pretendard, "gowun-batang": gowun, "im-fell-english": fell } = TYPEFACES;
 const TEXT = {
-  family: "Text",
-  source: "pretendard/dist/public/variable/PretendardVariable.ttf",
+  family: pretendard.cutName,
+  source: pretendard.file,
   weights: { min: 400, max: 700 },
 } as const;
-const gowun = (file: string): string => `@fontsource/gowun-batang/files/gowun-batang-${file}-normal.woff`;
 
 /** Where two of a family overlap the later one is used, so an English page names Korean without loading Hangul. */
 const CUTS: Cut[] = [
   { ...TEXT, characters: hangul },
   { ...TEXT, characters: `${latin}한국어` },
-  { family: "Title", source: gowun("korean-700"), characters: hangul },
-  { family: "Title", source: gowun("latin-700"), characters: latin },
+  { family: gowun.cutName, source: gowun.file.replace("latin", "korean"), characters: hangul },
+  { family: gowun.cutName, source: gowun.file, characters: latin },
   // The Latin title face draws 1 as a Roman I, and its question mark is too ornate.
-  { family: "Title Digits", source: gowun("latin-700"), characters: "0123456789?" },
-  {
-    family: "Title Latin",
-    source: "@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff",
-    characters: latin,
-  },
+  { family: `${gowun.cutName} Digits`, source: gowun.file, characters: "0123456789?" },
+  { family: fell.cutName, source: fell.file, characters: latin },
 ];
 
 /** The files are cached for good, so each is named by what it holds. */
@@ -61,7 +59,7 @@ function rangeOf({ characters }: Cut): string {
 export const FONT_FACES = [...FONT_FILES]
   .map(
     ([file, cut]) =>
-      `@font-face{font-family:"Nightkeeper ${cut.family}";src:url(/fonts/${file});font-display:swap;` +
+      `@font-face{font-family:"${cut.family}";src:url(/fonts/${file});font-display:swap;` +
       `font-weight:${cut.weights ? `${cut.weights.min} ${cut.weights.max}` : "400 700"};unicode-range:${rangeOf(cut)}}`,
   )
   .join("");

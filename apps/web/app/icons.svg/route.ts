@@ -6,6 +6,9 @@ import { LINE_ICONS } from "@/ui/icon-set";
 
 export const dynamic = "force-static";
 
+const CREDIT =
+  "Drawings from game-icons.net (https://creativecommons.org/licenses/by/3.0/), changed. Controls from Lucide (ISC). Authors and licences: /credits";
+
 /** On a grid of 512, decimals are half of the bytes and less than a pixel. */
 const inWholeUnits = (body: string): string =>
   body.replace(/ d="(.+?)"/g, (_, path: string) => ` d="${svgpath(path).rel().round(0)}"`);
@@ -22,7 +25,7 @@ function symbols(set: typeof gameIcons, names: Record<string, string>): string[]
 /** One sprite, made at build time, keeps the drawings out of the JavaScript. */
 export function GET(): Response {
   const body = [...symbols(gameIcons, PICTURES), ...symbols(lineIcons, LINE_ICONS)].join("");
-  return new Response(`<svg xmlns="http://www.w3.org/2000/svg">${body}</svg>`, {
+  return new Response(`<svg xmlns="http://www.w3.org/2000/svg"><!--${CREDIT}-->${body}</svg>`, {
     headers: { "content-type": "image/svg+xml", "cache-control": "public, max-age=31536000, immutable" },
   });
 }

@@ -1,4 +1,5 @@
 import type { OwnTable } from "@nightkeeper/api";
+import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/ui/Button";
@@ -36,7 +37,15 @@ export function Home({ tables, tiles }: { tables: OwnTable[]; tiles: Tile[] }): 
         ))}
       </div>
       <MatchList atFirst={tables} finished />
-      <footer className="mt-auto pt-4 text-center text-xs text-muted">{t("credits")}</footer>
+      <footer className="mt-auto pt-4 text-center text-xs text-muted">
+        {t.rich("credits", {
+          link: (text) => (
+            <Link href="/credits" prefetch={false} className="link inline-flex min-h-11 items-center">
+              {text}
+            </Link>
+          ),
+        })}
+      </footer>
     </Page>
   );
 }

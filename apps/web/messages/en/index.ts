@@ -3,6 +3,7 @@ import common from "./common.json" with { type: "json" };
 import companion from "./companion.json" with { type: "json" };
 import connection from "./connection.json" with { type: "json" };
 import correction from "./correction.json" with { type: "json" };
+import credits from "./credits.json" with { type: "json" };
 import cues from "./cues.json" with { type: "json" };
 import history from "./history.json" with { type: "json" };
 import home from "./home.json" with { type: "json" };
@@ -22,4 +23,5 @@ export const en = {
   live,
   account,
   history,
+  credits,
 };

@@ -1,5 +1,3 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { FONT_FILES } from "@/server/fonts";
 
 export const dynamic = "force-static";
@@ -11,14 +9,9 @@ export const generateStaticParams = (): { file: string }[] =>
 export async function GET(_: Request, { params }: { params: Promise<{ file: string }> }): Promise<Response> {
   const cut = FONT_FILES.get((await params).file);
   if (!cut) return new Response(null, { status: 404 });
-  const whole = await readFile(join(/* turbopackIgnore: true */ process.cwd(), "node_modules", cut.source));
-  // Only the build gets here, and production does not have it.
-  const { default: subsetFont } = await import("subset-font");
-  const font = await subsetFont(whole, cut.characters, {
-    targetFormat: "woff2",
-    ...(cut.weights && { variationAxes: { wght: cut.weights }, keepFeatures: ["kern", "tnum"] }),
-  });
-  return new Response(new Uint8Array(font), {
+  // Next loads a route even to serve its built answer, and the tools are there only for the build.
+  const { cutFont } = await import("@/server/font-files");
+  return new Response(new Uint8Array(await cutFont(cut)), {
     headers: { "content-type": "font/woff2", "cache-control": "public, max-age=31536000, immutable" },
   });
 }
