@@ -29,7 +29,7 @@ export default function CreditsPage(): ReactNode {
     {
       name: "Lucide",
       home: "https://lucide.dev",
-      text: t("controls", { author: "Cole Bemis" }),
+      text: t("controls", { origin: "Feather", author: "Cole Bemis" }),
       licence: { name: "ISC, MIT", href: "/licences/lucide.txt" },
     },
   ];
