@@ -92,7 +92,7 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
         </span>
         <span className="block text-sm">{table.names.filter(Boolean).join(", ")}</span>
         {table.live && <LiveStatus live={table.live} />}
-        <span className="block min-h-lh text-sm text-muted">
+        <span className="block min-h-5 text-sm text-muted">
           {timeZone &&
             format.dateTime(table.updatedAt, { dateStyle: "medium", timeStyle: "short", timeZone })}
           {table.unsent && ` · ${t("unsent")}`}

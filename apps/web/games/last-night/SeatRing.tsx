@@ -70,7 +70,7 @@ const widthOf = (name: string): number => name.replace(/[^ -ɏ]/gu, "..").length
 export function SeatRing({ seats, path = [], picker, children }: Props): ReactNode {
   return (
     <div className="@container relative mx-auto aspect-4/3 w-full">
-      <div className="absolute inset-x-[13%] inset-y-[12%] grid place-items-center rounded-[50%] border-[0.8cqw] border-[#4b3420] bg-radial from-[#3a2512] to-[#1e140c] shadow-2xl shadow-black">
+      <div className="absolute inset-x-[13%] inset-y-[12%] grid place-items-center rounded-[50%] border-[0.8cqw] border-[#4b3420] bg-[radial-gradient(#3a2512,#1e140c)] shadow-2xl shadow-black">
         <div className="flex w-[27cqw] flex-col items-center text-center text-[4cqw] leading-tight">
           {children}
         </div>

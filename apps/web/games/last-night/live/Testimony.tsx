@@ -59,18 +59,16 @@ function InFull({
   const t = useTranslations("lastNightLive");
   const { cardsText, claimText } = useClaimText(nameOf);
   return (
-    <ul className="grid grid-cols-[fit-content(30%)_1fr] gap-x-2 divide-y divide-line/40 wide:gap-x-4">
+    <ul className="grid grid-cols-[fit-content(30%)_1fr] text-sm leading-snug wide:text-lg">
       {holders.map(({ seat, discards }) => {
         const truth = recap?.find((line) => line.seat === seat);
         const said =
           truth?.claims ??
           claims.filter((made) => made.seat === seat).map(({ claim }) => ({ claim, true: null }));
         return (
-          <li
-            key={seat}
-            className="col-span-2 grid grid-cols-subgrid py-0.5 text-sm leading-snug wide:text-lg"
-          >
-            <b>{nameOf(seat)}</b>
+          // The list lines the cells up itself, as a television's Chromium has no subgrid.
+          <li key={seat} className="contents *:border-line/40 *:py-0.5 not-last:*:border-b">
+            <b className="pr-2 wide:pr-4">{nameOf(seat)}</b>
             <span>
               {discards !== null && !truth && (
                 <span className="float-right ml-2 text-xs leading-[1.6] text-muted wide:text-sm wide:leading-[1.75]">
