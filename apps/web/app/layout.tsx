@@ -11,6 +11,7 @@ import { QueryProvider } from "@/network/QueryProvider";
 import { BROWSER_CATALOGUE } from "@/server/catalogue";
 import { FONT_FACES } from "@/server/fonts";
 import { OFFLINE_PAGES } from "@/server/game-pages";
+import { OldBrowser } from "@/ui/OldBrowser";
 import { WholeFonts } from "@/ui/WholeFonts";
 
 export const viewport: Viewport = { themeColor: "#150f0b", colorScheme: "dark" };
@@ -36,6 +37,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
           <WholeFonts />
           <p id={ANNOUNCER_ID} aria-live="polite" className="sr-only" />
         </Translations>
+        <OldBrowser />
       </body>
     </html>
   );

@@ -9,6 +9,7 @@ import history from "./history.json" with { type: "json" };
 import home from "./home.json" with { type: "json" };
 import live from "./live.json" with { type: "json" };
 import narrator from "./narrator.json" with { type: "json" };
+import oldBrowser from "./old-browser.json" with { type: "json" };
 import { refusals } from "./refusals";
 
 export const en = {
@@ -24,4 +25,5 @@ export const en = {
   account,
   history,
   credits,
+  oldBrowser,
 };
