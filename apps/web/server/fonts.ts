@@ -17,7 +17,7 @@ export interface Cut {
 }
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const written = [...new Set(`${ASCII}${JSON.stringify(MESSAGES)}·…−×№←↑→↓✕`)].sort().join("");
+const written = [...new Set(`${ASCII}${JSON.stringify([MESSAGES, TYPEFACES])}·…−×№←↑→↓✕`)].sort().join("");
 const hangul = written.replace(/\P{Script=Hangul}/gu, "");
 const latin = written.replace(/\p{Script=Hangul}/gu, "");
 
