@@ -40,6 +40,10 @@ export async function launchFirefox({ proxy, home, atEnd }: Launch): Promise<Dri
       "network.proxy.allow_bypass": false,
       "network.proxy.failover_direct": false,
       "intl.accept_languages": "en",
+      "ui.prefersReducedMotion": 1,
+      "ui.useOverlayScrollbars": 1,
+      // Spare processes for pages that will never be opened.
+      "dom.ipc.processPrelaunch.enabled": false,
     },
   });
   atEnd(() => browser.close());

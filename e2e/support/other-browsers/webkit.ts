@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { expect } from "@playwright/test";
@@ -33,6 +35,9 @@ export async function launchWebKit({ proxy, home, atEnd }: Launch): Promise<Driv
     atEnd,
   );
   const [display] = await once(createInterface(screen), "line");
+  // Motion is reduced, as in the other tests.
+  mkdirSync(join(home, ".config/gtk-3.0"), { recursive: true });
+  writeFileSync(join(home, ".config/gtk-3.0/settings.ini"), "[Settings]\ngtk-enable-animations=false\n");
   const env = {
     PATH: process.env.PATH,
     HOME: home,
