@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { banner, phoneAdvice } from "./banner";
 
 test("a host at home is told what keeps phones out, and a public site is not", () => {
-  expect(banner(readSettings({ HOST: "192.0.2.7" }), "key")).toContain("No phone in?");
-  expect(banner(readSettings({ PUBLIC_URL: "https://night.example" }), "key")).not.toContain("No phone in?");
+  expect(banner(readSettings({ HOST: "192.0.2.7" }), "key")).toContain("Not opening?");
+  expect(banner(readSettings({ PUBLIC_URL: "https://night.example" }), "key")).not.toContain("Not opening?");
 });
 
 test.each([

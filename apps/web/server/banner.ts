@@ -40,7 +40,7 @@ export function banner(settings: Settings, hostKey: string): string {
     ...others.map((address) => row("  or", address)),
     ...(phone ? ["", ...qrCode(phone), ""] : []),
     ...(phone && !settings.publicUrl
-      ? [...phoneAdvice(settings.port).map((line, index) => row(index ? "" : "No phone in?", line)), ""]
+      ? [...phoneAdvice(settings.port).map((line, index) => row(index ? "" : "Not opening?", line)), ""]
       : []),
     row("Host link", `${phone ?? local}/host#${hostKey}`),
     row("", "Keep it private. It makes any browser you, with your tables, at any address."),
