@@ -71,6 +71,8 @@ test("the package installs no tools, serves a game, and its own advice mends a d
     });
     expect([failed, await imported.json()]).toEqual([[], { result: { data: { added: 300, known: 0 } } }]);
     await page.goto("about:blank");
+    for (const path of ["/credits", "/licences/pretendard.txt", "/icons.svg"])
+      expect([path, (await page.request.get(path)).status()]).toEqual([path, 200]);
     await run(
       `mkdir -p "${dataDir}/backups" && ${command} backup "${dataDir}/backups" --data-dir "${dataDir}"`,
     );

@@ -11,7 +11,8 @@ const START = fileURLToPath(new URL("../../scripts/start.mjs", import.meta.url))
 /** Runs what `npm start` runs, or another script, and resolves once it is ready or has given up. */
 export async function launch(settings: Record<string, string>, args: string[] = [], script = START) {
   const env = { ...process.env, DATABASE_URL: "", PUBLIC_URL: "", HOST: "127.0.0.1", ...settings };
-  const child = spawn(process.execPath, [script, ...args], { env });
+  // Playwright forces colours on its workers, and Node warns where that meets a user's NO_COLOR.
+  const child = spawn(process.execPath, [script, ...args], { env: { ...env, FORCE_COLOR: undefined } });
   const printed = { out: "", errors: "" };
   child.stderr.on("data", (chunk) => {
     printed.errors += chunk;
