@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createServices, LIMITS } from "@nightkeeper/api";
+import { asBatch, createServices, LIMITS } from "@nightkeeper/api";
 import { openControl } from "@nightkeeper/api/operations";
 import { type Flags, readSettings } from "@nightkeeper/api/settings";
 import { checkLocation, type Database, keepRollingBackup, openDatabase, StartupError } from "@nightkeeper/db";
@@ -50,7 +50,8 @@ function reportHealth({ prisma, kind }: Database, response: ServerResponse): voi
 async function lookAfter(database: Database, { settings, services }: Runtime): Promise<() => Promise<void>> {
   const { jobs, live, tasks } = services;
   jobs.every(HOUR_MS, "backup", () => keepRollingBackup(database, settings.dataDir), 60_000);
-  jobs.every(UPKEEP_MS, "upkeep", () => database.upkeep(() => live.running.size === 0 && tasks.idle));
+  const isIdle = (): boolean => live.running.size === 0 && tasks.idle;
+  jobs.every(UPKEEP_MS, "upkeep", () => database.upkeep(isIdle, asBatch));
   return openControl(database, settings.dataDir);
 }
 

@@ -18,6 +18,7 @@ export type { HistoryFilter, MatchPage, Replay } from "./history/history";
 export type { Kind, MatchRecord, PlayerRecord, ShownMatch } from "./history/record";
 export type { Leaderboard, PlayerStatistics } from "./history/statistics";
 export type { Progress } from "./history/tasks";
+export { asBatch } from "./plumbing/batches";
 export { Encoded } from "./plumbing/encoded";
 export { LIMITS } from "./plumbing/limits";
 export { logFailure, logger } from "./plumbing/logger";

@@ -1,6 +1,9 @@
 import type { Prisma } from "./generated/client";
 import type { SqlSession } from "./migrate";
 
+/** Runs a piece of work when no other heavy one runs, so that a move never waits for two. */
+export type InTurn = (work: () => Promise<unknown>) => Promise<unknown>;
+
 /** An open, migrated database of either kind. */
 export interface Connection {
   kind: "embedded" | "postgres";
@@ -10,7 +13,7 @@ export interface Connection {
   /** Runs `work` in one transaction, which sees the database as of one moment and holds nobody up. */
   snapshot<Outcome>(work: (session: SqlSession) => Promise<Outcome>): Promise<Outcome>;
   /** Vacuums and checkpoints, where the database does not do so itself. What takes long waits for `isIdle`. */
-  upkeep(isIdle: () => boolean): Promise<void>;
+  upkeep(isIdle: () => boolean, inTurn?: InTurn): Promise<void>;
   /** Hears a channel until the database is closed. */
   listen(channel: string, listener: Listener): Promise<void>;
   close(): Promise<void>;

@@ -43,6 +43,23 @@ const numberSeats = new Statement(
         AND p."userId" = ${userId} AND p."regularId" IS NOT NULL AND s."tableId" = p."matchId" AND s.seat = p.seat`,
 );
 
+// Prisma's filter would start from the names, and read all their placings for each batch.
+const unlinkNames = new Statement(
+  ({ userId, ids }: Batch) => sql`
+      UPDATE "Placing" p SET "regularId" = NULL WHERE "matchId" = ANY(${ids}::text[])
+        AND (SELECT coalesce("userId", "ownerId") = ${userId} FROM "Regular" WHERE id = p."regularId")`,
+);
+
+/**
+ * Deleting a name makes the database visit each of its deleted placings, all at once, unless a lookup
+ * has already passed over it. This passes over those of the batch before.
+ */
+const passOverDeleted = new Statement(
+  (ids: string[]) => sql`
+      SELECT FROM (SELECT DISTINCT "regularId" AS id FROM "Placing" WHERE "matchId" = ANY(${ids}::text[])) name,
+        LATERAL (SELECT FROM "Placing" WHERE "regularId" = name.id ORDER BY "finishedAt" LIMIT 1) oldest`,
+);
+
 const NO_KEYS = { device: null, handoverKey: null, followKey: null };
 const NAMES_A_BATCH = 100;
 
@@ -52,6 +69,7 @@ const namesOf = (userId: string) => ({ OR: [{ userId }, { ownerId: userId, userI
 /** A match that is also someone else's stays whole, with the user's seat anonymous. */
 async function leaveMatches(db: Db, { userId, ids }: Batch): Promise<void> {
   const [id, matchId] = [{ in: ids }, { in: ids }];
+  await passOverDeleted.run(db, ids);
   await dropOwnMatches.run(db, { userId, ids });
   // A companion table checks its names, so there the seat is given its number.
   await numberSeats.run(db, { userId, ids });
@@ -61,7 +79,7 @@ async function leaveMatches(db: Db, { userId, ids }: Batch): Promise<void> {
   });
   await db.gameTable.updateMany({ where: { id, facilitatorId: userId }, data: { facilitatorId: null } });
   await db.placing.updateMany({ where: { matchId, userId }, data: { name: null, userId: null } });
-  await db.placing.updateMany({ where: { matchId, regular: namesOf(userId) }, data: { regularId: null } });
+  await unlinkNames.run(db, { userId, ids });
   await db.match.updateMany({ where: { id, ownerId: userId }, data: { ownerId: null } });
 }
 

@@ -53,16 +53,16 @@ export async function listMatchesOf(prisma: PrismaClient, userId: string): Promi
 
 const BATCH = 100;
 
-/** As many as one transaction can change or delete quickly. A match counts for more with a table, and with a long log. */
+/** The oldest, as many as one transaction can change or delete quickly. A match counts for more with a table, and with a long log. */
 const batchOfMatches = new Statement(
   (userId: string) => sql`
     WITH found AS (
-      (SELECT id FROM "Match" WHERE "ownerId" = ${userId} ORDER BY "finishedAt" LIMIT ${BATCH})
-      UNION (SELECT "matchId" FROM "Placing" WHERE "userId" = ${userId} ORDER BY "finishedAt" LIMIT ${BATCH})
+      (SELECT id, "finishedAt" FROM "Match" WHERE "ownerId" = ${userId} ORDER BY "finishedAt" LIMIT ${BATCH})
+      UNION (SELECT "matchId", "finishedAt" FROM "Placing" WHERE "userId" = ${userId} ORDER BY "finishedAt" LIMIT ${BATCH})
     ), weighed AS (
-      SELECT id, 1 + coalesce((SELECT 5 + seq / 50 FROM "GameTable" t WHERE t.id = found.id), 0) AS weight FROM found
+      SELECT *, 1 + coalesce((SELECT 5 + seq / 50 FROM "GameTable" t WHERE t.id = found.id), 0) AS weight FROM found
     )
-    SELECT id FROM (SELECT id, sum(weight) OVER (ORDER BY id) - weight AS before FROM weighed) w WHERE before < ${BATCH}`,
+    SELECT id FROM (SELECT id, sum(weight) OVER (ORDER BY "finishedAt", id) - weight AS before FROM weighed) w WHERE before < ${BATCH}`,
   { id: "text" },
 );
 

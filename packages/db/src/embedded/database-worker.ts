@@ -42,8 +42,10 @@ const SETTINGS = {
   // Prisma's adapter sends instants without an offset.
   TimeZone: "UTC",
   // These two keep a checkpoint and an ANALYZE short, as every table waits for them.
-  shared_buffers: "32MB",
-  default_statistics_target: "10",
+  shared_buffers: "16MB",
+  default_statistics_target: "5",
+  // Where one person has most of the rows, the planner would read them all to find someone else's few.
+  enable_seqscan: "off",
 };
 
 const post = (message: Message): void => parentPort?.postMessage(message);

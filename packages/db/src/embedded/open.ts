@@ -60,7 +60,7 @@ export async function openEmbedded(dataDir: string, onCreate?: () => void): Prom
       const read = (session: SqlSession): Promise<Outcome> => allOrNothing(session, () => work(session));
       return database.isServing ? files(() => readCopy(database, read)) : database.turn(read);
     },
-    upkeep: (isIdle) => files(() => upkeep.run(isIdle)),
+    upkeep: (isIdle, inTurn = (work) => work()) => files(() => upkeep.run(isIdle, inTurn)),
     listen: (channel, listener) => database.listen(channel, listener),
     close: () => files(() => database.close()).finally(unlock),
   };

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { InTurn } from "../connection";
 import { flushFile } from "../flush";
 import type { EmbeddedDatabase } from "./database";
 
@@ -37,21 +38,24 @@ export class Upkeep {
 
   constructor(private readonly database: EmbeddedDatabase) {}
 
-  async run(isIdle: () => boolean): Promise<void> {
+  async run(isIdle: () => boolean, inTurn: InTurn): Promise<void> {
+    const script = (sql: string): Promise<unknown> => inTurn(() => this.database.script(sql));
     const tables = await this.database.rows<Usage>(USAGE);
     this.#unweighed ??= new Set(tables.map(({ name }) => name));
     for (const { name, rows, dead, changed, bytes, indexBytes } of tables) {
       const isShort = dead < SHORT_VACUUM.deadRows && indexBytes < SHORT_VACUUM.indexBytes;
       // A live table's one row is rewritten whole at every move, so few dead rows can be many bytes.
       if (dead > 50 + rows / 20 && (isShort || isIdle())) {
-        await this.database.script(`VACUUM ${name}`);
+        await script(`VACUUM ${name}`);
         this.#unweighed.add(name);
       }
-      if (changed > 50 + rows / 10) await this.database.script(`ANALYZE ${name}`);
+      if (changed > 50 + rows / 10) await script(`ANALYZE ${name}`);
       if (isIdle() && this.#unweighed.delete(name) && bytes > MB) await this.#shrink(name, bytes);
     }
     const [log] = await this.database.rows<{ bytes: number }>(LOG_SINCE_CHECKPOINT);
-    if (log && log.bytes > LOG_BETWEEN_CHECKPOINTS[isIdle() ? "idle" : "playing"]) await this.#checkpoint();
+    if (!log || log.bytes <= LOG_BETWEEN_CHECKPOINTS[isIdle() ? "idle" : "playing"]) return;
+    await this.#flushLargeFiles();
+    await script("CHECKPOINT");
   }
 
   /** A vacuum only makes room for new rows. A table that is mostly room is written out again. */
@@ -63,10 +67,9 @@ export class Upkeep {
     await this.database.script(`VACUUM (FULL, ANALYZE) ${name}`);
   }
 
-  async #checkpoint(): Promise<void> {
-    // Flushed from here first, the large files cost the checkpoint itself little.
+  /** Flushed from here first, they cost a checkpoint little. */
+  async #flushLargeFiles(): Promise<void> {
     for (const { path } of await this.database.rows<{ path: string }>(DATA_FILES))
       await flushFile(join(this.database.folder, path));
-    await this.database.script("CHECKPOINT");
   }
 }
