@@ -11,7 +11,7 @@ export const history: Tour = async ({ locale, names, newDevice, see }) => {
     await page.locator("main:not([data-loading]):not(:has([data-loading]))").waitFor();
     await see(page, name);
   };
-  for (const path of ["history", "account", "nowhere"]) {
+  for (const path of ["history", "account", "credits", "nowhere"]) {
     await open(page, `/${path}`);
     await loaded(`new-${path}`);
   }
