@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { access, constants, readdir, stat } from "node:fs/promises";
+import { access, constants, readdir, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { BACKUP_SUFFIX } from "../backup";
 import { reasonOf, StartupError } from "../errors";
@@ -7,10 +7,11 @@ import { isNearlyFull } from "./folder";
 import { DatabaseThread } from "./thread";
 
 /** Opens a database that should be there. Given a folder without this file, PGlite would write a new one over it. */
-export function openExisting(folder: string): Promise<DatabaseThread> {
-  return existsSync(join(folder, "PG_VERSION"))
-    ? DatabaseThread.open({ folder, flush: true })
-    : Promise.reject(new Error("PG_VERSION is missing"));
+export async function openExisting(folder: string): Promise<DatabaseThread> {
+  if (!existsSync(join(folder, "PG_VERSION"))) throw new Error("PG_VERSION is missing");
+  // A power cut can leave PostgreSQL's lock file empty, which it takes for damage. The folder's own lock stands in for it.
+  await rm(join(folder, "postmaster.pid"), { force: true });
+  return DatabaseThread.open({ folder, flush: true });
 }
 
 async function newestBackup(folder: string): Promise<string | undefined> {

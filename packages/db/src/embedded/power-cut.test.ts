@@ -40,6 +40,8 @@ test.runIf(process.platform === "linux")(
 
     const { ino, birthtimeNs } = statSync(before, { bigint: true });
     rebuild(disk, `${ino}-${birthtimeNs}`, after);
+    // As a second cut would leave it, at the next start.
+    writeFileSync(join(after, "database", "postmaster.pid"), "");
     const database = await openDatabase({ dataDir: after });
     const kept = await database.prisma.user.findMany();
     await database.close();
