@@ -16,9 +16,12 @@ export default withSerwist(
     images: { unoptimized: true },
     poweredByHeader: false,
     devIndicators: false,
-    // A home network has only HTTP/1.1, where each small script waits for one of six connections.
-    // Merged, a table needs 9 scripts and shows in 3.2 s on a slow phone, against 14 and 3.5 s.
     experimental: {
+      // A clone builds on the host's laptop, where these two would take 200 MB more for files that are never served.
+      turbopackFileSystemCacheForBuild: false,
+      turbopackSourceMaps: process.env.NODE_ENV !== "production",
+      // A home network has only HTTP/1.1, where each small script waits for one of six connections.
+      // Merged, a table needs 9 scripts and shows in 3.2 s on a slow phone, against 14 and 3.5 s.
       turbopackChunking: { minChunkSize: 100_000, maxMergeChunkSize: 200_000, requestCost: 200_000 },
     },
     compiler: { runAfterProductionCompile: addCompileHints },
