@@ -33,9 +33,22 @@ export function peakRssMb(pid: number): number {
   return Math.round(Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024);
 }
 
-/** The memory that a group of processes holds now, and that of its largest. Pages that they share count for each. */
-export function groupRssMb(group: number): { all: number; largest: number } {
-  const stats = readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? [statOf(name)] : []));
-  const sizes = stats.filter((stat) => stat[2] === group).map((stat) => Math.round((stat[21] ?? 0) / 256));
-  return { all: sizes.reduce((total, each) => total + each, 0), largest: Math.max(0, ...sizes) };
+/** A process's memory now: all of its pages (`Rss`), or with those that it shares divided among their users (`Pss`). */
+function memoryMb(pid: string, kind: "Rss" | "Pss"): number {
+  try {
+    const kb = new RegExp(`^${kind}:\\s+(\\d+)`, "m").exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"));
+    return Math.round(Number(kb?.[1] ?? 0) / 1024);
+  } catch {
+    // It has ended.
+    return 0;
+  }
+}
+
+/** The memory that a session's processes hold together, and that of its largest. Not a process group, which Turborepo leaves. */
+export function sessionMb(session: number): { all: number; largest: number } {
+  const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name) && statOf(name)[3] === session);
+  return {
+    all: pids.reduce((total, pid) => total + memoryMb(pid, "Pss"), 0),
+    largest: Math.max(0, ...pids.map((pid) => memoryMb(pid, "Rss"))),
+  };
 }

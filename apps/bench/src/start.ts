@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "@nightkeeper/db/postgres-server";
 import type { Figures, Settings } from "./benchmark";
-import { groupRssMb, percentile, round, say } from "./measure";
+import { percentile, round, say, sessionMb } from "./measure";
 import { ROOT } from "./processes";
 
 /** Past the first backup, which comes a minute after the start. */
@@ -37,7 +37,7 @@ async function timeStart(home: string, cwd: string, command: string[], idleMs = 
   const group = child.pid ?? Number.NaN;
   let peakMb = 0;
   const sampling = setInterval(() => {
-    peakMb = Math.max(peakMb, groupRssMb(group).all);
+    peakMb = Math.max(peakMb, sessionMb(group).all);
   }, 200);
   try {
     while (!(await fetch(`http://127.0.0.1:${port}/`).catch(() => null))?.ok) {
@@ -46,11 +46,11 @@ async function timeStart(home: string, cwd: string, command: string[], idleMs = 
     }
     const seconds = round((performance.now() - began) / 1000);
     await sleep(idleMs);
-    return { seconds, peakMb, ...(idleMs > 0 && { idleMb: groupRssMb(group).largest }) };
+    return { seconds, peakMb, ...(idleMs > 0 && { idleMb: sessionMb(group).largest }) };
   } finally {
     clearInterval(sampling);
     if (child.exitCode === null) await Promise.all([once(child, "exit"), process.kill(-group, "SIGTERM")]);
-    while (groupRssMb(group).all > 0) await sleep(50);
+    while (sessionMb(group).all > 0) await sleep(50);
   }
 }
 
