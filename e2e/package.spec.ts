@@ -21,11 +21,11 @@ test("the package installs no tools, serves a game, and its own advice mends a d
   const stops: (() => Promise<unknown>)[] = [];
   try {
     const name = (await run(`node scripts/package.mjs ${folder}`)).trim();
-    await run(`npm install --global --prefix . --prefer-offline --no-audit ./${name}`, folder);
-    const [command, dataDir] = [join(folder, "bin", "nightkeeper"), join(folder, "밤지기 data")];
-    const installed = readdirSync(join(folder, "lib/node_modules/nightkeeper"), { recursive: true }).map(
-      String,
-    );
+    // Twice, as npx installs a file again at each start, and then also fetches what bundled packages ask for.
+    for (const _ of ["first", "later"])
+      await run(`npm install --prefix . --prefer-offline --no-audit ./${name}`, folder);
+    const [command, dataDir] = [join(folder, "node_modules/.bin/nightkeeper"), join(folder, "밤지기 data")];
+    const installed = readdirSync(folder, { recursive: true }).map(String);
     expect(
       installed.filter((path) =>
         /node_modules\/(tsx|typescript|esbuild|prisma|sharp|@next\/swc.*)$/.test(path),
