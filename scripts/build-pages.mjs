@@ -1,4 +1,4 @@
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { DIST } from "./dist.mjs";
 import { fail, ROOT, run } from "./workspace.mjs";
@@ -28,16 +28,11 @@ await replace(join(source, ".next/static"), join(target, ".next/static"));
 await replace(join(source, "public"), join(target, "public"));
 
 // A package cannot hold pnpm's links, so these are laid out flat, with only the files that Next traced.
+// Below the package's top, npm takes them for plain files. As bundled dependencies, a second npx would fetch the rest.
 const store = join(source, ".next/standalone/node_modules/.pnpm");
 const stored = await readdir(store);
 for (const name of SERVING) {
   const folder = stored.find((each) => each.startsWith(`${name.replace("/", "+")}@`));
-  const copy = join(DIST, "node_modules", name);
-  if (folder) await replace(join(store, folder, "node_modules", name), copy);
+  if (folder) await replace(join(store, folder, "node_modules", name), join(target, "node_modules", name));
   else fail(`Next no longer uses ${name}.`);
-
-  // Or a second npx would download all that stayed behind.
-  const manifest = Object.entries(JSON.parse(await readFile(join(copy, "package.json"), "utf8")));
-  const alone = Object.fromEntries(manifest.filter(([field]) => !/dependencies/i.test(field)));
-  await writeFile(join(copy, "package.json"), JSON.stringify(alone));
 }

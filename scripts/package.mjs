@@ -14,22 +14,16 @@ await build();
 /** @type {(folder: string) => Promise<Record<string, unknown>>} */
 const manifestIn = async (folder) => JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
 
-const modules = join(DIST, "node_modules");
-/** @type {(scope: string) => Promise<string[]>} */
-const namesIn = async (scope) => (await readdir(join(modules, scope))).map((name) => `${scope}/${name}`);
-const names = (
-  await Promise.all((await readdir(modules)).map((name) => (name.startsWith("@") ? namesIn(name) : name)))
-).flat();
-const dependencies = Object.fromEntries(
-  await Promise.all(names.map(async (name) => [name, (await manifestIn(join(modules, name))).version])),
-);
+/** @type {Record<string, unknown>} */
+const dependencies = {};
+for (const name of Object.keys(INSTALLED))
+  dependencies[name] = (await manifestIn(join(DIST, "node_modules", name))).version;
 
 const { name, version, description, license, type, engines } = await manifestIn(ROOT);
 const manifest = {
   ...{ name, version, description, license, type, engines },
   bin: { nightkeeper: "scripts/built-command.mjs" },
   dependencies,
-  bundleDependencies: names.filter((each) => !(each in INSTALLED)),
 };
 await writeFile(join(DIST, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 
