@@ -25,6 +25,15 @@ test("the package installs no tools, serves a game, and its own advice mends a d
     for (const _ of ["first", "later"])
       await run(`npm install --prefix . --prefer-offline --no-audit ./${name}`, folder);
     const [command, dataDir] = [join(folder, "node_modules/.bin/nightkeeper"), join(folder, "밤지기 data")];
+    const XDG_CACHE_HOME = join(folder, "캐시");
+    const cached = (line: string) => run(`export XDG_CACHE_HOME="${XDG_CACHE_HOME}"; ${line}`);
+    await expect(run(`XDG_CACHE_HOME=${command} ${command}`)).rejects.toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^Nightkeeper cannot unpack itself in .*\(ENOTDIR\).*\n$/),
+    });
+    // Two first commands at once unpack one copy.
+    await Promise.all([1, 2].map(() => cached(`${command} sim --help`)));
+    expect(readdirSync(join(XDG_CACHE_HOME, "nightkeeper-app"))).toHaveLength(1);
     const installed = readdirSync(folder, { recursive: true }).map(String);
     expect(
       installed.filter((path) =>
@@ -44,7 +53,7 @@ test("the package installs no tools, serves a game, and its own advice mends a d
     const PATH = `${join(folder, "desktop")}${delimiter}${process.env.PATH}`;
     const port = await freePort();
     const start = async (...more: string[]) => {
-      const settings = { PATH, NODE_PATH: "", npm_package_name: "" };
+      const settings = { PATH, XDG_CACHE_HOME, NODE_PATH: "", npm_package_name: "" };
       const { child, printed } = await launch(
         settings,
         ["--port", `${port}`, "--data-dir", dataDir, ...more],
@@ -73,7 +82,7 @@ test("the package installs no tools, serves a game, and its own advice mends a d
     await page.goto("about:blank");
     for (const path of ["/credits", "/licences/pretendard.txt", "/icons.svg"])
       expect([path, (await page.request.get(path)).status()]).toEqual([path, 200]);
-    await run(
+    await cached(
       `mkdir -p "${dataDir}/backups" && ${command} backup "${dataDir}/backups" --data-dir "${dataDir}"`,
     );
     await first.stop();
@@ -81,7 +90,7 @@ test("the package installs no tools, serves a game, and its own advice mends a d
     writeFileSync(join(dataDir, "database/global/pg_control"), "");
     const [line, ...more] = (await start()).printed.errors.trimEnd().split("\n");
     expect([line, more]).toEqual([expect.stringContaining("is damaged"), []]);
-    expect(await run(line.split("run: ")[1])).toContain("database.damaged");
+    expect(await cached(line.split("run: ")[1])).toContain("database.damaged");
     await start();
     await open(page, "/history");
     await expect(page.getByText("지영").first()).toBeVisible();

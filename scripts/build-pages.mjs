@@ -28,7 +28,6 @@ await replace(join(source, ".next/static"), join(target, ".next/static"));
 await replace(join(source, "public"), join(target, "public"));
 
 // A package cannot hold pnpm's links, so these are laid out flat, with only the files that Next traced.
-// Below the package's top, npm takes them for plain files. As bundled dependencies, a second npx would fetch the rest.
 const store = join(source, ".next/standalone/node_modules/.pnpm");
 const stored = await readdir(store);
 for (const name of SERVING) {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
-const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+export const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 
 const HELP = `Nightkeeper ${version}: a game-master companion for board-game nights
 
@@ -37,7 +37,7 @@ const OPTIONS = /** @type {const} */ ({
 });
 
 /** @type {(text: string, code: number) => never} */
-const exitWith = (text, code) => {
+export const exitWith = (text, code) => {
   (code === 0 ? console.log : console.error)(text);
   process.exit(code);
 };

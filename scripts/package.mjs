@@ -2,6 +2,7 @@
 import { execSync } from "node:child_process";
 import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { create } from "tar";
 import { DIST, INSTALLED } from "./dist.mjs";
 import { build, install, progress, ROOT, run } from "./workspace.mjs";
 
@@ -15,7 +16,7 @@ await build();
 const manifestIn = async (folder) => JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
 
 /** @type {Record<string, unknown>} */
-const dependencies = {};
+const dependencies = { tar: (await manifestIn(join(ROOT, "node_modules/tar"))).version };
 for (const name of Object.keys(INSTALLED))
   dependencies[name] = (await manifestIn(join(DIST, "node_modules", name))).version;
 
@@ -23,14 +24,17 @@ const { name, version, description, license, type, engines } = await manifestIn(
 const manifest = {
   ...{ name, version, description, license, type, engines },
   bin: { nightkeeper: "scripts/built-command.mjs" },
+  files: ["app.tgz", "scripts", "docs", "THIRD-PARTY-LICENSES"],
   dependencies,
 };
 await writeFile(join(DIST, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+await create({ file: join(DIST, "app.tgz"), cwd: DIST, gzip: true, portable: true }, ["apps", "prisma"]);
 
 await mkdir(join(DIST, "docs"), { recursive: true });
 const docs = (await readdir(join(ROOT, "docs"))).filter((file) => file.endsWith(".md"));
 for (const file of [
-  ...["README.md", "README.ko.md", "LICENSE", "scripts/built-command.mjs", "scripts/command-line.mjs"],
+  ...["README.md", "README.ko.md", "LICENSE"],
+  ...["scripts/built-command.mjs", "scripts/command-line.mjs", "scripts/app-cache.mjs"],
   ...docs.map((each) => join("docs", each)),
 ])
   await cp(join(ROOT, file), join(DIST, file));
