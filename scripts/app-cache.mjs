@@ -1,8 +1,20 @@
-import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { existsSync, readFileSync } from "node:fs";
+import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { exitWith, version } from "./command-line.mjs";
+
+const CONTENTS = ".contents";
+
+/** @type {(folder: string) => boolean} */
+const isWhole = (folder) =>
+  existsSync(join(folder, CONTENTS)) &&
+  readFileSync(join(folder, CONTENTS), "utf8")
+    .split("\n")
+    .every((name) => existsSync(join(folder, name)));
+
+/** @type {(folder: string) => Promise<void>} */
+const remove = (folder) => rm(folder, { recursive: true, force: true });
 
 /**
  * A folder in the user's cache for an installed command to run from, as the package's own may be read-only.
@@ -15,21 +27,28 @@ export async function cachedApp(hash, fill) {
     process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache"),
     "nightkeeper-app",
   );
-  const folder = join(cache, `${version}-${hash.digest("hex").slice(0, 12)}`);
-  if (existsSync(folder)) return folder;
+  const name = `${version}-${hash.digest("hex").slice(0, 12)}`;
+  const folder = join(cache, name);
+  const found = existsSync(folder);
+  if (found && isWhole(folder)) return folder;
   try {
+    // A cache cleaner has taken some of it.
+    if (found) await remove(folder);
     await mkdir(cache, { recursive: true });
-    const draft = await mkdtemp(join(cache, "unpacking-"));
+    const draft = await mkdtemp(join(cache, `${name}-unpacking-`));
     try {
       await fill(draft);
+      await writeFile(join(draft, CONTENTS), (await readdir(draft, { recursive: true })).join("\n"));
       await rename(draft, folder);
     } finally {
-      await rm(draft, { recursive: true, force: true });
+      await remove(draft);
     }
+    // What starts that were killed left behind.
+    for (const left of await readdir(cache)) if (left.startsWith(`${name}-`)) await remove(join(cache, left));
   } catch (error) {
     const cause = error instanceof Error && "code" in error ? error.code : error;
     // Another command may have unpacked it meanwhile.
-    if (!existsSync(folder))
+    if (!isWhole(folder))
       exitWith(
         `Nightkeeper cannot unpack itself in ${cache} (${cause}). XDG_CACHE_HOME can name another folder.`,
         1,
