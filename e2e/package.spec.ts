@@ -34,6 +34,8 @@ test("the package installs no tools, serves a game, and its own advice mends a d
     // Two first commands at once unpack one copy.
     await Promise.all([1, 2].map(() => cached(`${command} sim --help`)));
     expect(readdirSync(join(XDG_CACHE_HOME, "nightkeeper-app"))).toHaveLength(1);
+    // As a cache cleaner might. The start below needs them.
+    await run(`rm -r "${XDG_CACHE_HOME}"/nightkeeper-app/*/apps/web/.next/server`);
     const installed = readdirSync(folder, { recursive: true }).map(String);
     expect(
       installed.filter((path) =>
@@ -82,9 +84,7 @@ test("the package installs no tools, serves a game, and its own advice mends a d
     await page.goto("about:blank");
     for (const path of ["/credits", "/licences/pretendard.txt", "/icons.svg"])
       expect([path, (await page.request.get(path)).status()]).toEqual([path, 200]);
-    await cached(
-      `mkdir -p "${dataDir}/backups" && ${command} backup "${dataDir}/backups" --data-dir "${dataDir}"`,
-    );
+    await cached(`${command} backup "${dataDir}/backups/" --data-dir "${dataDir}"`);
     await first.stop();
 
     writeFileSync(join(dataDir, "database/global/pg_control"), "");

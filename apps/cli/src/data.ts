@@ -36,9 +36,9 @@ export async function backup(args: string[]): Promise<void> {
   if (!given) return;
   const path = typedPath(given.words[0] ?? ".");
   const stamp = new Date().toISOString().slice(0, 19).replaceAll(":", "");
-  const file = statSync(path, { throwIfNoEntry: false })?.isDirectory()
-    ? join(path, `nightkeeper-${stamp}.nkbackup`)
-    : path;
+  const isFolder =
+    /[/\\]$/.test(given.words.join()) || statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const file = isFolder ? join(path, `nightkeeper-${stamp}.nkbackup`) : path;
   if (existsSync(file) && !given.force) throw new UsageError(`${file} exists. Add --force to replace it.`);
   const line = new ProgressLine("Backing up");
   const told = operate(given.settings, { type: "backup", file }, (done, total) => line.show(done, total));

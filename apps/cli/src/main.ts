@@ -16,9 +16,9 @@ export async function main([name, ...args]: string[]): Promise<void> {
   } catch (error) {
     const badFlag =
       error instanceof TypeError && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
-    console.error(
-      error instanceof UsageError || error instanceof StartupError || badFlag ? error.message : error,
-    );
+    // Node's own message goes on about arguments that start with a dash.
+    if (badFlag) console.error(`${error.message.split(/\.\s/)[0]}. See ${name} --help.`);
+    else console.error(error instanceof UsageError || error instanceof StartupError ? error.message : error);
     process.exitCode = 1;
   }
 }

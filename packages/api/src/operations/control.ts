@@ -73,6 +73,10 @@ export async function askServer(
     clearInterval(polling);
   });
   const response = await asked.catch((error) => {
+    if (error.code === "ECONNRESET")
+      throw new StartupError(
+        `The Nightkeeper that holds ${dataDir} stopped before it had finished. Run this again.`,
+      );
     throw new StartupError(
       `The Nightkeeper that holds ${dataDir} cannot be reached (${reasonOf(error)}). Run this as the same user, once it has started.`,
     );
