@@ -49,7 +49,13 @@ function reportHealth({ prisma, kind }: Database, response: ServerResponse): voi
 /** The embedded database has no server or administrator of its own to look after it. */
 async function lookAfter(database: Database, { settings, services }: Runtime): Promise<() => Promise<void>> {
   const { jobs, live, tasks } = services;
-  jobs.every(HOUR_MS, "backup", () => keepRollingBackup(database, settings.dataDir), 60_000);
+  const backUp = (): Promise<void> =>
+    keepRollingBackup(database, settings.dataDir).catch((error) => {
+      // The log leaves messages out, and this one tells the host what to do.
+      if (error instanceof StartupError) console.error(error.message);
+      else throw error;
+    });
+  jobs.every(HOUR_MS, "backup", backUp, 60_000);
   const isIdle = (): boolean => live.running.size === 0 && tasks.idle;
   jobs.every(UPKEEP_MS, "upkeep", () => database.upkeep(isIdle, asBatch));
   return openControl(database, settings.dataDir);
@@ -63,7 +69,9 @@ async function serve({ dev, open, buildPages, ...flags }: Launch): Promise<void>
   await buildPages?.(() => checkLocation(settings));
   // The database opens in its own thread while this one loads Next.
   const [database, pages] = await Promise.all([
-    openDatabase(settings, () => console.log("Creating the database")),
+    openDatabase(settings, (advice) =>
+      console.log(advice ? `Creating an empty database. ${advice}` : "Creating the database"),
+    ),
     startPages(dev, settings.port),
   ]);
   const services = await createServices(database);

@@ -22,10 +22,10 @@ export async function checkLocation({ databaseUrl, dataDir }: DatabaseLocation):
   else lockFolder(dataDir)();
 }
 
-/** Opens the database and brings its schema up to date. `onCreate` announces a first start. */
+/** Opens the database and brings its schema up to date. `onCreate` announces a first start, with advice if backups lie there. */
 export async function openDatabase(
   { databaseUrl, dataDir }: DatabaseLocation,
-  onCreate?: () => void,
+  onCreate?: (advice?: string) => void,
 ): Promise<Database> {
   const { adapter, close, ...connection } = await (databaseUrl
     ? openPostgres(databaseUrl)

@@ -5,8 +5,9 @@ import { createGunzip } from "node:zlib";
 import pg from "pg";
 import { BACKUP_FORMAT, BACKUP_VERSION, type BackupHeader } from "./backup";
 import type { DatabaseLocation } from "./connection";
+import { keepLastBackup } from "./embedded/backups";
 import { openExisting } from "./embedded/damage";
-import { createDatabase, setAside } from "./embedded/folder";
+import { createDatabase, setAside, tidyBeside } from "./embedded/folder";
 import { lockFolder } from "./embedded/folder-lock";
 import { FolderInUse, reasonOf, StartupError } from "./errors";
 import { RUNNING_LOCK } from "./listen";
@@ -106,7 +107,8 @@ async function conditionOf(folder: string): Promise<"absent" | "damaged" | "empt
   try {
     const thread = await openExisting(folder);
     return (await holdsData(thread).finally(() => thread.close())) ? "used" : "empty";
-  } catch {
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
     return "damaged";
   }
 }
@@ -126,12 +128,14 @@ async function restoreToEmbedded(
   }
   const folder = join(dataDir, "database");
   try {
+    await tidyBeside(folder);
     const condition = await conditionOf(folder);
     if (condition === "used" && !force) throw new StartupError(HOLDS_DATA);
     return await createDatabase(
       folder,
       (session) => allOrNothing(session, () => load(session, file)),
       async () => {
+        await keepLastBackup(dataDir);
         if (condition !== "absent")
           onSetAside(await setAside(folder, condition === "damaged" ? condition : "replaced"));
       },

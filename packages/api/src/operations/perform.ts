@@ -18,6 +18,7 @@ export async function perform(
       const rows = await database
         .snapshot((session) => writeBackup(session, operation.file, onProgress))
         .catch((error) => {
+          if (error instanceof StartupError) throw error;
           throw new StartupError(`Cannot write ${operation.file} (${reasonOf(error)}).`);
         });
       return `Backed up ${rows} rows to ${operation.file}`;

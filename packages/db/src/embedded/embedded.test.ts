@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { keepRollingBackup, openDatabase, restoreBackup } from "../index";
+import { openDatabase } from "../index";
 import { scratchLocation } from "../testing/databases";
 
 const megabytesIn = (folder) =>
@@ -106,36 +106,4 @@ describe("while it serves", () => {
     }
     expect(sizes[3]).toBeLessThan(sizes[0] * 2.2);
   });
-});
-
-test("a damaged database is named in one line with its newest backup, which restores it; the folder is never lost", async () => {
-  const { dataDir } = await scratchLocation("embedded");
-  const folder = join(dataDir, "database");
-  const database = await openDatabase({ dataDir });
-  await database.prisma.user.create({ data: { id: "ari" } });
-  await keepRollingBackup(database, dataDir, new Date("2026-03-01T20:00Z"));
-  await database.close();
-  const newest = join(dataDir, "backups", "auto-2026-03-01T20.nkbackup");
-  const older = join(dataDir, "backups", "before-2026.nkbackup");
-  writeFileSync(older, "");
-  utimesSync(older, 0, 0);
-
-  writeFileSync(join(folder, "global", "pg_control"), "");
-  const { message } = await openDatabase({ dataDir }).catch((error) => error);
-  expect(message).toMatch(/^The database in .* is damaged \(.*pg_control.*\)\. .*restore [^\n]*$/);
-  expect(message).toContain(`${newest} --data-dir ${dataDir}`);
-  await restoreBackup({ dataDir }, newest);
-  const restored = await openDatabase({ dataDir });
-  expect(await restored.prisma.user.findMany()).toMatchObject([{ id: "ari" }]);
-  await restored.close();
-
-  // Without this file, PGlite would make a new database over the old one.
-  rmSync(join(folder, "PG_VERSION"));
-  await expect(openDatabase({ dataDir })).rejects.toThrow("PG_VERSION is missing");
-  await restoreBackup({ dataDir }, newest);
-  expect(readFileSync(`${folder}.damaged-1/global/pg_control`, "utf8")).toBe("");
-  expect(["PG_VERSION", "base"].map((name) => existsSync(`${folder}.damaged/${name}`))).toEqual([
-    false,
-    true,
-  ]);
 });

@@ -14,19 +14,29 @@ export async function isNearlyFull(folder: string): Promise<boolean> {
   return bavail * bsize < ROOM_TO_START;
 }
 
-/** Makes a database beside `folder`, and then puts it there. Cut short, it leaves no half-made one. */
+/** Clears up after a restore or a backup that was cut short. A restore that had set the old database aside is finished. */
+export async function tidyBeside(folder: string): Promise<void> {
+  if (!existsSync(folder) && existsSync(`${folder}.ready`)) {
+    await rename(`${folder}.ready`, folder);
+    flushFolder(dirname(folder));
+  }
+  for (const left of ["new", "ready", "copy"])
+    await rm(`${folder}.${left}`, { recursive: true, force: true });
+}
+
+/** Makes a database beside a tidy `folder`, and then puts it there. Cut short, it leaves no half-made one. */
 export async function createDatabase<Outcome>(
   folder: string,
   fill: (session: SqlSession) => Promise<Outcome>,
   makeWay: () => Promise<void> = async () => {},
 ): Promise<Outcome> {
   const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
   try {
     const outcome = await DatabaseThread.using({ folder: draft, create: true, flush: false }, fill);
     await flushAll(draft);
+    await rename(draft, `${folder}.ready`);
     await makeWay();
-    await rename(draft, folder);
+    await rename(`${folder}.ready`, folder);
     flushFolder(dirname(folder));
     return outcome;
   } catch (error) {

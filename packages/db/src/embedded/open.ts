@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import { BACKUP_SUFFIX, writeBackup } from "../backup";
@@ -7,9 +6,10 @@ import type { Connection } from "../connection";
 import { reasonOf, StartupError } from "../errors";
 import { allOrNothing, migrate, type SqlSession } from "../migrate";
 import { prismaAdapter } from "./adapter";
-import { explainFailure, openExisting } from "./damage";
+import { keepLastBackup } from "./backups";
+import { explainBadPage, explainFailure, openExisting, restoreCommand } from "./damage";
 import { EmbeddedDatabase } from "./database";
-import { createDatabase } from "./folder";
+import { createDatabase, tidyBeside } from "./folder";
 import { lockFolder } from "./folder-lock";
 import { readCopy } from "./snapshot";
 import type { DatabaseThread } from "./thread";
@@ -33,17 +33,23 @@ async function openAndMigrate(folder: string, backups: string): Promise<Database
   }
 }
 
-export async function openEmbedded(dataDir: string, onCreate?: () => void): Promise<Connection> {
+export async function openEmbedded(
+  dataDir: string,
+  onCreate?: (advice?: string) => void,
+): Promise<Connection> {
   const unlock = lockFolder(dataDir);
   const folder = join(dataDir, "database");
   let database: EmbeddedDatabase;
   try {
+    await tidyBeside(folder);
     if (!existsSync(folder)) {
-      onCreate?.();
+      const backup = await keepLastBackup(dataDir);
+      onCreate?.(
+        backup &&
+          `To go on from the last backup instead, stop Nightkeeper and run: ${restoreCommand(dataDir, backup, true)}`,
+      );
       await createDatabase(folder, async () => {});
     }
-    // What a backup that was cut short left behind.
-    await rm(`${folder}.copy`, { recursive: true, force: true });
     database = new EmbeddedDatabase(folder, await openAndMigrate(folder, join(dataDir, "backups")));
   } catch (error) {
     unlock();
@@ -58,7 +64,8 @@ export async function openEmbedded(dataDir: string, onCreate?: () => void): Prom
     prepared: ({ text }, values) => database.rows(text, values),
     snapshot<Outcome>(work: (session: SqlSession) => Promise<Outcome>): Promise<Outcome> {
       const read = (session: SqlSession): Promise<Outcome> => allOrNothing(session, () => work(session));
-      return database.isServing ? files(() => readCopy(database, read)) : database.turn(read);
+      const reading = database.isServing ? files(() => readCopy(database, read)) : database.turn(read);
+      return reading.catch(async (error) => Promise.reject(await explainBadPage(folder, error)));
     },
     upkeep: (isIdle, inTurn = (work) => work()) => files(() => upkeep.run(isIdle, inTurn)),
     listen: (channel, listener) => database.listen(channel, listener),
