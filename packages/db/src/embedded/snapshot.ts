@@ -1,10 +1,25 @@
-import { constants, copyFile, mkdir, readdir, rm } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { mkdir, open, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { SqlSession } from "../migrate";
 import type { EmbeddedDatabase } from "./database";
 import { DatabaseThread } from "./thread";
 
 const LOG = "pg_wal";
+const PIECE = 2 * 2 ** 20;
+
+/** Flushed piece by piece, as a commit would otherwise wait behind all that the disk has yet to write. */
+async function copyGently(from: string, to: string): Promise<void> {
+  const file = await open(to, "w", 0o600);
+  try {
+    for await (const piece of createReadStream(from, { highWaterMark: PIECE })) {
+      await file.writeFile(piece);
+      if (piece.length >= PIECE / 2) await file.datasync();
+    }
+  } finally {
+    await file.close();
+  }
+}
 
 async function copyFolder(from: string, to: string): Promise<void> {
   await mkdir(to, { mode: 0o700 });
@@ -13,7 +28,7 @@ async function copyFolder(from: string, to: string): Promise<void> {
     const paths = [join(from, entry.name), join(to, entry.name)] as const;
     if (entry.isDirectory()) await copyFolder(...paths);
     else
-      await copyFile(...paths, constants.COPYFILE_FICLONE).catch((error: NodeJS.ErrnoException) => {
+      await copyGently(...paths).catch((error: NodeJS.ErrnoException) => {
         // A sort's temporary file has come and gone.
         if (error.code !== "ENOENT") throw error;
       });
