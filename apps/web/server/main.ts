@@ -17,7 +17,8 @@ import { createRpc, RPC_PATH, SOCKET_PATH } from "./rpc";
 import { provideRuntime, type Runtime } from "./runtime";
 
 const HOUR_MS = 3_600_000;
-const UPKEEP_MS = 10_000;
+/** Often, as heavy work writes 20 MB of log a second, and a checkpoint takes a millisecond to delete each. */
+const UPKEEP_MS = 2000;
 const REQUEST_PATIENCE_MS = 3000;
 const STOP_PATIENCE_MS = 15_000;
 

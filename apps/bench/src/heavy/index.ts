@@ -17,7 +17,7 @@ import { SyncedLedger, undoMs } from "./ledger";
 
 const USUAL = 2000;
 const TARGETS = { worstWaitMs: 300, importSeconds: 2 };
-/** The embedded database is looked after every 10 seconds. */
+/** The embedded database is looked after every 2 seconds, and this sees several rounds. */
 const UPKEEP_MS = 12_000;
 
 interface Round {
