@@ -9,7 +9,8 @@ const traced = join(source, ".next/standalone/apps/web");
 /** What serves a page. Next's compiler and image tools stay behind. */
 const SERVING = ["next", "react", "react-dom", "styled-jsx", "client-only", "@next/env", "@swc/helpers"];
 
-const { code } = await run("turbo", ["run", "build"]);
+// Not through Turborepo and pnpm, which would hold 140 MB while they wait.
+const { code } = await run("node", ["node_modules/next/dist/bin/next", "build"], { cwd: source });
 if (code !== 0) process.exit(code);
 
 /** @type {(from: string, to: string, filter?: (path: string) => boolean) => Promise<void>} */

@@ -26,11 +26,11 @@ export const fail = (message) => {
  * @param {string[]} args
  * @returns {Promise<{ code: number, output: string }>}
  */
-export function run(program, args, { quiet = false } = {}) {
+export function run(program, args, { quiet = false, cwd = ROOT } = {}) {
   // Windows has only .cmd shims for npm's programs, and those need a shell.
   const shell = process.platform === "win32";
   const child = spawn(program, shell ? args.map((arg) => `"${arg}"`) : args, {
-    cwd: ROOT,
+    cwd,
     shell,
     stdio: quiet ? ["ignore", "pipe", "pipe"] : "inherit",
   });
@@ -110,6 +110,8 @@ export async function install({ benchmarks = false } = {}) {
       "install",
       "--frozen-lockfile",
       "--prod=false",
+      // Each download is held in memory until it is unpacked.
+      "--network-concurrency=6",
       "--config.confirmModulesPurge=false",
       ...(all ? [] : ["--filter", "!@nightkeeper/bench"]),
     ],
