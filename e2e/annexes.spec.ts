@@ -39,6 +39,8 @@ test("the Butcher's Shop, the Shop, the Crypt and the Chapel are used through th
     await tap(card(player.group("bloodyInnLive.action.also"), second));
     await tap(player.dialog.locator("[data-confirm]"));
   };
+  // Until the page reconnects it shows the real deal, which may have a Newsboy too.
+  await card(corpses, "Mechanic").waitFor();
   await together("bribe", "Newsboy", "Cultivator");
   await expect(hand.getByRole("button")).toHaveCount(4);
   await player.press("bloodyInnLive.choices.takeBack");
