@@ -33,22 +33,24 @@ export function peakRssMb(pid: number): number {
   return Math.round(Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024);
 }
 
-/** A process's memory now: all of its pages (`Rss`), or with those that it shares divided among their users (`Pss`). */
-function memoryMb(pid: string, kind: "Rss" | "Pss"): number {
+/** A process's memory now: all of its pages (`rss`), and with those that it shares divided among their users (`pss`). */
+function memoryMb(pid: string): { rss: number; pss: number } {
   try {
-    const kb = new RegExp(`^${kind}:\\s+(\\d+)`, "m").exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"));
-    return Math.round(Number(kb?.[1] ?? 0) / 1024);
+    const totals = readFileSync(`/proc/${pid}/smaps_rollup`, "utf8");
+    const mb = (line: RegExp): number => Math.round(Number(line.exec(totals)?.[1] ?? 0) / 1024);
+    return { rss: mb(/^Rss:\s+(\d+)/m), pss: mb(/^Pss:\s+(\d+)/m) };
   } catch {
     // It has ended.
-    return 0;
+    return { rss: 0, pss: 0 };
   }
 }
 
 /** The memory that a session's processes hold together, and that of its largest. Not a process group, which Turborepo leaves. */
 export function sessionMb(session: number): { all: number; largest: number } {
   const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name) && statOf(name)[3] === session);
+  const sizes = pids.map(memoryMb);
   return {
-    all: pids.reduce((total, pid) => total + memoryMb(pid, "Pss"), 0),
-    largest: Math.max(0, ...pids.map((pid) => memoryMb(pid, "Rss"))),
+    all: sizes.reduce((total, { pss }) => total + pss, 0),
+    largest: Math.max(0, ...sizes.map(({ rss }) => rss)),
   };
 }
