@@ -23,8 +23,17 @@ export interface ModuleHistory<T extends GameTypes = GameTypes, Details = object
   seated?(state: T["state"]): Seat[];
   /** How many days or cases were played. It tells a companion that played on after an undone result from one that was corrected. */
   rounds?(state: T["state"]): number;
+  /** The options that it ended with, where a move can change them. */
+  options?(state: T["state"]): T["options"];
   /** It saw nothing of the game but its end, so its matches have no length and no replay. */
   readonly resultOnly?: boolean;
+}
+
+/** What a player's own phone may do at a companion table. */
+export interface PhoneRules<T extends GameTypes = GameTypes> {
+  /** The move that the facilitator's device is to make for this seat, or null if it is not theirs to ask for. */
+  request(state: T["state"], seat: Seat, move: T["move"]): T["move"] | null;
+  view(state: T["state"], seat: Seat): T["view"];
 }
 
 /** One way to play a game: its rules, with the parsers for what reaches them from outside. */
@@ -33,6 +42,8 @@ export interface ModuleDefinition<T extends GameTypes = GameTypes, Details = obj
   options: ZodType<T["options"]>;
   move: ZodType<T["move"]>;
   history: ModuleHistory<T, Details>;
+  /** For a companion that phones and a television can join. */
+  phones?: PhoneRules<T>;
 }
 
 export interface DigitalDefinition<T extends GameTypes = GameTypes, Details = object>

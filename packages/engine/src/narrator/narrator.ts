@@ -22,16 +22,18 @@ export interface NarratorState<Id extends string = string> extends NarratorPosit
  * so a timer that fires late delays the rest instead of bunching it up.
  */
 export class Narrator<Id extends string = string> {
+  #script: Script<Id>;
   #state: NarratorState<Id>;
   #cancelTimer: (() => void) | null = null;
   readonly #listeners = new Set<() => void>();
 
   constructor(
-    readonly script: Script<Id>,
+    script: Script<Id>,
     private readonly clock: Clock,
     private readonly voice: Voice<Id>,
     from?: NarratorPosition,
   ) {
+    this.#script = script;
     const position = from && script[from.beat] ? from : { beat: 0, holdMs: script[0]?.hold?.ms ?? 0 };
     this.#state = { ...position, status: "ready", caption: null, holdEndsAt: null };
   }
@@ -42,6 +44,10 @@ export class Narrator<Id extends string = string> {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
+
+  get script(): Script<Id> {
+    return this.#script;
+  }
 
   get beat(): Beat<Id> | undefined {
     return this.script[this.#state.beat];
@@ -72,6 +78,12 @@ export class Narrator<Id extends string = string> {
     // With eyes closed nobody knows how much of a window was lost, so it runs again in full.
     const fullMs = this.beat?.eyesClosed ? (this.beat.hold?.ms ?? 0) : 0;
     this.#enter(this.#state.beat, Math.max(fullMs, this.holdLeftMs));
+  }
+
+  /** Goes on with another wording of the script, from the start of one of its beats. */
+  retell(script: Script<Id>, beat = 0): void {
+    this.#script = script;
+    this.#enter(beat);
   }
 
   skip(): void {

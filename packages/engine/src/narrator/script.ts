@@ -1,4 +1,5 @@
-export type Chime = "closeEyes" | "openEyes" | "timeUp";
+export const CHIMES = ["closeEyes", "openEyes", "timeUp"] as const;
+export type Chime = (typeof CHIMES)[number];
 
 /** One short sentence, by its id. Browsers cut long speech off, so no cue is more than that. */
 export interface Cue<Id extends string = string> {

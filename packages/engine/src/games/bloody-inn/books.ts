@@ -115,10 +115,11 @@ export function buildingPays(player: Innkeeper, name: CardName): number {
   return francs;
 }
 
-export function addAnnex(books: Books, seat: Seat, name: CardName, receipts: Receipts): void {
+/** `alike` is how many annexes of its type they then have, where the books do not know of all. */
+export function addAnnex(books: Books, seat: Seat, name: CardName, receipts: Receipts, alike?: number): void {
   const player = playerAt(books, seat);
   const { rank, effect } = CARDS[name];
-  earn(books, seat, "annex", buildingPays(player, name), receipts);
+  earn(books, seat, "annex", (effect.paysPerAnnex && alike) || buildingPays(player, name), receipts);
   player.annexes.push(name);
   player.places += rank;
   if (effect.perk) player.perks[effect.perk]++;

@@ -1,6 +1,7 @@
 import type { DigitalDefinition, GameDefinition, ModuleDefinition } from "../../core";
 import { type BloodyInn, bloodyInn } from "./digital/rules";
 import { type Details, details, digitalHistory, ledgerHistory, scoreSheetHistory } from "./history";
+import { ledgerPhones } from "./ledger/phones";
 import { type BloodyInnLedger, bloodyInnLedger } from "./ledger/rules";
 import { PLAYERS } from "./rule-sets";
 import { innMove, innOptions, ledgerMove, ledgerOptions, scoreSheetMove } from "./schemas";
@@ -11,6 +12,7 @@ const ledger: ModuleDefinition<BloodyInnLedger, Details> = {
   options: ledgerOptions,
   move: ledgerMove,
   history: ledgerHistory,
+  phones: ledgerPhones,
 };
 
 const scoreSheet: ModuleDefinition<BloodyInnScoreSheet, Details> = {

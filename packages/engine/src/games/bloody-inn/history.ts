@@ -56,6 +56,7 @@ export const ledgerHistory: ModuleHistory<BloodyInnLedger, Details> = {
 
 export const scoreSheetHistory: ModuleHistory<BloodyInnScoreSheet, Details> = {
   summarize: ({ result }, seat) => summarize(result, seat, null),
+  options: ({ options }) => options,
   resultOnly: true,
 };
 

@@ -14,7 +14,7 @@ export * from "./digital/view";
 export * from "./ledger/amendments";
 export * from "./ledger/book";
 export * from "./ledger/closing";
-export { checkBuild, type Posting, preview } from "./ledger/entries";
+export { changesMoney, checkBuild, type Posting, preview } from "./ledger/entries";
 export {
   amendedBy,
   bookBefore,
@@ -24,7 +24,7 @@ export {
   standingEntry,
   withAmendments,
 } from "./ledger/lines";
-export { expectedMorning } from "./ledger/morning";
+export { expectedMorning, guestsPaying } from "./ledger/morning";
 export * from "./ledger/rules";
 export * from "./purse";
 export { BLOODY_INN_REFUSALS } from "./refusals";

@@ -48,7 +48,8 @@ const entry = z.discriminatedUnion("type", [
     owner: seat,
     continues: z.boolean().optional(),
   }),
-  z.object({ type: z.literal("build"), seat, card: z.enum(CARD_NAMES) }),
+  // `alike` counts the builder's annexes of its type, itself included, for a ledger that is not told of each.
+  z.object({ type: z.literal("build"), seat, card: z.enum(CARD_NAMES), alike: count.min(1).optional() }),
   z.object({ type: z.literal("launder"), seat, checks: signed }),
   z.object({ type: z.literal("roomService"), seat, rank: z.literal([1, 2, 3]) }),
   z.object({
@@ -77,13 +78,16 @@ export type Morning = Extract<Entry, { type: "morning" }>;
 const amendment = z.object({ line: z.int().min(1).max(99_999), entry: entry.nullable() });
 export type Amendment = z.infer<typeof amendment>;
 
-export const ledgerMove = z.discriminatedUnion("type", [
+const change = z.discriminatedUnion("type", [
   ...entry.options,
   // `together` corrects lines that depend on each other, such as a kill and its burial: all or none.
   amendment.extend({ type: z.literal("amend"), together: z.array(amendment).max(999).optional() }),
   z.object({ type: z.literal("undo") }),
   z.object({ type: z.literal("redo") }),
 ]);
+
+/** `by` is the player who entered it on their own phone. */
+export const ledgerMove = change.and(z.object({ by: seat.optional() }));
 export type LedgerMove = z.infer<typeof ledgerMove>;
 
 export const scoreSheetMove = z.object({
@@ -98,6 +102,8 @@ export const scoreSheetMove = z.object({
     }),
   ),
   exitStack,
+  /** The rules to score by, where they are not those that the sheet was opened with. */
+  options: innOptions.optional(),
 });
 export type ScoreSheetMove = z.infer<typeof scoreSheetMove>;
 

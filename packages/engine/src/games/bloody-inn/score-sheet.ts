@@ -36,6 +36,7 @@ export const bloodyInnScoreSheet: Rules<BloodyInnScoreSheet> = {
     const annexes = move.players.flatMap((player) => player.annexes);
     if (new Set(annexes).size < annexes.length) return refuse("allCopiesBuilt", { copies: 1 });
 
+    sheet.options = move.options ?? sheet.options;
     const rules = switchesFor(sheet.options, sheet.seats);
     const players = move.players.map(({ cash, checks, buried, annexes }) => ({
       ...newInnkeeper(rules),

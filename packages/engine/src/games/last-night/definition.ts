@@ -1,4 +1,5 @@
 import type { DigitalDefinition, GameDefinition, ModuleDefinition } from "../../core";
+import { lastNightPhones } from "./companion/phones";
 import { type LastNightCompanion, lastNightCompanion } from "./companion/rules";
 import { PLAYERS } from "./components";
 import { type LastNight, lastNight } from "./digital/rules";
@@ -10,6 +11,7 @@ const companion: ModuleDefinition<LastNightCompanion, Details> = {
   options: companionOptions,
   move: companionMove,
   history: companionHistory,
+  phones: lastNightPhones,
 };
 
 const digital: DigitalDefinition<LastNight, Details> = {

@@ -1,5 +1,7 @@
-export { valuesUnknown } from "./companion/awards";
+export { valuesUnknown, workOutPoints } from "./companion/awards";
+export { awaitsRole } from "./companion/case";
 export { checkStop, keepsSecrets } from "./companion/match";
+export * from "./companion/pace";
 export * from "./companion/rules";
 export * from "./companion/scripts";
 export type { ClosedCase, CompanionEvent, Step } from "./companion/state";

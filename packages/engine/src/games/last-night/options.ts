@@ -19,6 +19,10 @@ export const STANDARD_MATCH: MatchOptions = {
   everyCardWorthOne: false,
 };
 
+/** With one witness, a role shown before the accusation can only end the case. */
+export const revealEndsEveryCase = ({ accuseAfterReveal }: MatchOptions, players: number): boolean =>
+  accuseAfterReveal && players === 3;
+
 export function lastRound({ roundLimit }: MatchOptions, players: number): number | null {
   if (roundLimit === "none") return null;
   return roundLimit === "standard" ? players + 2 : roundLimit;

@@ -33,6 +33,8 @@ export const companionMove = z.discriminatedUnion("type", [
   z.object({ type: z.literal("reseat"), seated: z.array(seat).max(20) }),
   z.object({ type: z.literal("stop") }),
   z.object({ type: z.literal("peek"), seat }),
+  // What one real card is worth, as its holder says. The others learn it at the end.
+  z.object({ type: z.literal("notePoint"), seat, card: z.int().min(0).max(19), value: small }),
   z.object({ type: z.literal("enterPoints"), pointCards: z.array(z.array(small).max(20)).max(20) }),
   z.object({ type: z.literal("revealPoints") }),
   z.object({ type: z.literal("undo") }),

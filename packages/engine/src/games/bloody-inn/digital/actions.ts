@@ -111,7 +111,7 @@ function checkTargets(board: InnBoard, player: InnPlayer, action: Action): Refus
   for (const owner of action.owners) {
     if (owner >= board.players.length) return refuse("notSeated");
     if (action.owners.filter((other) => other === owner).length > freePlaces(playerAt(board, owner)))
-      return refuse("annexesFull");
+      return refuse("annexesFull", { places: playerAt(board, owner).places });
   }
   return null;
 }

@@ -1,6 +1,6 @@
 import { clone, countOf, isRefusal, type Refusal, sum } from "../../../core";
 import { addAnnex, buryUnder, earn, freePlaces, type Payment, playerAt, post } from "../books";
-import { CARDS, type CardName } from "../cards";
+import { CARDS, type CardFace, type CardName } from "../cards";
 import { checkLaunder, exchange, gain } from "../purse";
 import { refuse } from "../refusals";
 import { isBuildable } from "../rule-sets";
@@ -27,18 +27,25 @@ export function checkBuild(book: Book, card: CardName): Refusal | null {
   return built >= face.copies ? refuse("allCopiesBuilt", { copies: face.copies }) : null;
 }
 
-function build(book: Book, { seat, card }: Of<"build">, payments: Payment[]): Refusal | null {
+/** Whether building it ever pays, or changes rent, wages or the score. */
+export function changesMoney({ effect }: CardFace): boolean {
+  const { pays, paysPerAnnex, places, bonus, perk } = effect;
+  return Boolean(pays ?? paysPerAnnex ?? places ?? bonus) || perk === "gardens" || perk === "freeWage";
+}
+
+function build(book: Book, { seat, card, alike }: Of<"build">, payments: Payment[]): Refusal | null {
   const refusal = checkBuild(book, card);
   if (refusal) return refusal;
   const player = playerAt(book, seat);
   const { places } = CARDS[card].effect;
-  addAnnex(book, seat, card, payments);
+  addAnnex(book, seat, card, payments, alike);
   if (places === "service") player.serviceTokens++;
   if (places === "key" && sum(book.players.map(({ keys }) => keys)) < book.rules.rooms) {
     player.keys++;
     player.guests.push(0);
   }
-  if (card !== "peasant" || book.rules.peasantsDrawWages)
+  // A ledger of money alone hears of no bribes, so its best guess at a hand is yesterday's.
+  if (book.followTurns && (card !== "peasant" || book.rules.peasantsDrawWages))
     player.accomplices = Math.max(0, player.accomplices - 1);
   return null;
 }
@@ -48,7 +55,8 @@ function bury(book: Book, { seat, owner, pocket }: Of<"bury">, payments: Payment
   const player = playerAt(book, seat);
   // A table that only wants a bank enters no kills, and no annexes that pay nothing.
   if (book.followTurns && player.corpses === 0) return refuse("noCorpse");
-  if (book.followTurns && freePlaces(playerAt(book, owner)) === 0) return refuse("annexesFull");
+  const host = playerAt(book, owner);
+  if (book.followTurns && freePlaces(host) === 0) return refuse("annexesFull", { places: host.places });
   player.corpses = Math.max(0, player.corpses - 1);
   buryUnder(book, seat, owner, pocket, payments);
   return null;

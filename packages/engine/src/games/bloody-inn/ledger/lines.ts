@@ -1,4 +1,4 @@
-import { isRefusal, itemAt, type Refusal } from "../../../core";
+import { isRefusal, itemAt, type Refusal, type Seat } from "../../../core";
 import { refuse } from "../refusals";
 import type { Amendment, Entry } from "../schemas";
 import { type Book, type Opening, openBook } from "./book";
@@ -14,6 +14,8 @@ export interface Line {
   day: number;
   /** Made in one move with the line before it, and so undone and redone with it. */
   joined?: true;
+  /** The player who entered it on their own phone. */
+  by?: Seat;
 }
 
 export interface Fold {

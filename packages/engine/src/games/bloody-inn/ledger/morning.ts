@@ -1,8 +1,9 @@
 import type { Refusal } from "../../../core";
 import { sum } from "../../../core";
 import { collectRent, noteWealth, payFine, payWages, playerAt, type Receipts } from "../books";
+import { RANKS, type Rank } from "../cards";
 import { refuse } from "../refusals";
-import { rentOf } from "../rule-sets";
+import { rentOf, type Switches } from "../rule-sets";
 import type { Morning } from "../schemas";
 import { scoreGame } from "../scoring";
 import type { Book } from "./book";
@@ -21,6 +22,13 @@ export function expectedMorning(book: Book): Morning {
     // Every room is filled each evening, so the first deck's last day is known.
     deckRanOut: book.season === 1 && book.day * book.rules.rooms >= book.rules.deck,
   };
+}
+
+/** The fewest guests whose rent comes to so many francs. */
+export function guestsPaying(rules: Switches, francs: number): Rank[] {
+  const rate = Math.min(francs, Math.max(...rules.rent));
+  const rank = RANKS.find((each) => rentOf(rules, each) === rate);
+  return rank === undefined ? [] : [rank, ...guestsPaying(rules, francs - rate)];
 }
 
 /** Police, rent, wages. Returns how many accomplices leave each player. */

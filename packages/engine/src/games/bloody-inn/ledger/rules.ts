@@ -110,9 +110,11 @@ export const bloodyInnLedger: Rules<BloodyInnLedger> = {
   seats: ({ opening }) => opening.seats,
   // A finished game still has a prompt, because its lines can be corrected.
   prompts: ({ turn }) => [{ id: String(turn), actor: "facilitator", defaultMove: null }],
-  step(ledger, actor, move) {
+  step(ledger, actor, { by, ...move }) {
+    const made = ledger.lines.length;
     const events = actor === "facilitator" ? stepLedger(ledger, move) : refuse("notNow");
     if (isRefusal(events)) return events;
+    if (by !== undefined) for (const line of ledger.lines.slice(made)) line.by = by;
     ledger.turn++;
     // These change balances with no payment of their own, and a replay has only events to go by.
     if (move.type === "undo" || move.type === "redo" || move.type === "amend")

@@ -9,7 +9,7 @@ function ledgerEntry({ between, oneIn, pick }, seats) {
     { type: pick(["bribe", "pass"]), seat },
     { type: "kill", seat, corpses: between(1, 2) },
     { type: "bury", seat, pocket: pick(POCKETS), owner: between(0, seats - 1) },
-    { type: "build", seat, card: pick(CARD_NAMES) },
+    { type: "build", seat, card: pick(CARD_NAMES), ...(oneIn(3) && { alike: between(1, 4) }) },
     { type: "launder", seat, checks: between(-2, 2) },
     { type: "roomService", seat, rank: between(1, 3) },
     { type: "correction", seat, cash: between(-20, 60), checks: between(-1, 1), corpses: 0, note: "잔돈" },
@@ -23,6 +23,7 @@ function ledgerEntry({ between, oneIn, pick }, seats) {
 function ledgerMove(roll, { opening, lines }) {
   if (roll.oneIn(8)) return { type: roll.pick(["undo", "undo", "redo"]) };
   const entry = ledgerEntry(roll, opening.seats);
+  if (roll.oneIn(6)) return { ...entry, by: roll.between(0, opening.seats - 1) };
   if (!roll.oneIn(4)) return entry;
   return { type: "amend", line: roll.between(1, lines.length + 1), entry: roll.oneIn(4) ? null : entry };
 }

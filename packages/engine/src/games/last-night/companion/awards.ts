@@ -1,8 +1,8 @@
-import { countOf, itemAt, type Refusal, range, type Seat } from "../../../core";
+import { countOf, itemAt, type Refusal, range, type Seat, without } from "../../../core";
 import { pointStack } from "../points";
 import { refuse } from "../refusals";
 import { AWARDS, giftChoices } from "../verdict";
-import type { ClosedCase, CompanionEvent, Match, OpenCase } from "./state";
+import type { ClosedCase, CompanionEvent, Match, MatchMove, OpenCase } from "./state";
 
 type Finding = Pick<ClosedCase, "verdict" | "culprit"> &
   Partial<Pick<ClosedCase, "missingEvidence" | "accusation">>;
@@ -58,12 +58,48 @@ function checkPoints(match: Match, pointCards: readonly number[][]): Refusal | n
     (player, seat) => pointCards[seat]?.length !== player.pointCards.length,
   );
   if (miscounted || pointCards.length !== match.players.length) return refuse("pointCardCount");
-  const existing = pointStack(match.options);
-  const entered = pointCards.flat();
+  return checkExist(match, pointCards.flat());
+}
+
+function checkExist({ options }: Match, entered: number[]): Refusal | null {
+  const existing = pointStack(options);
   const value = entered.find((card) => countOf(entered, card) > countOf(existing, card));
   return value === undefined
     ? null
     : refuse("pointCardsExceeded", { value, copies: countOf(existing, value) });
+}
+
+/** It is checked against its holder's other cards alone, since a refusal would tell of anyone else's. */
+export function notePoint(
+  match: Match,
+  { seat, card, value }: Extract<MatchMove, { type: "notePoint" }>,
+): CompanionEvent[] | Refusal {
+  const player = match.players[seat];
+  if (!valuesUnknown(match) || !player) return refuse("notNow");
+  const { pointCards } = player;
+  if (card >= pointCards.length || pointCards[card - 1] === null) return refuse("pointCardCount");
+  const noted = pointCards.map((old, index) => (index === card ? value : old));
+  const refusal = checkExist(
+    match,
+    noted.filter((each) => each !== null),
+  );
+  if (refusal) return refusal;
+  player.pointCards = noted;
+  return [{ type: "pointNoted", to: "all", seat }];
+}
+
+/** Fills in the values that follow from the rest: once the stack is empty, the last holder has what is left. */
+export function workOutPoints(
+  { options, stackSize }: Pick<Match, "options"> & { stackSize: number },
+  entered: (number | null)[][],
+): (number | null)[][] {
+  const left = without(
+    pointStack(options),
+    entered.flat().filter((card) => card !== null),
+  );
+  const holders = entered.filter((cards) => cards.includes(null)).length;
+  if (stackSize > 0 || !left || (holders > 1 && new Set(left).size > 1)) return entered;
+  return entered.map((cards) => cards.map((card) => card ?? left.pop() ?? null));
 }
 
 export function enterPoints(match: Match, pointCards: number[][]): CompanionEvent[] | Refusal {

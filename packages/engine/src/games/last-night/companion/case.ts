@@ -28,6 +28,11 @@ export function stepCase(match: Match, openCase: OpenCase, move: MatchMove): Out
   if (move.type === "holdBack" && step.name === "accusation") return holdBack(match, openCase, step.count);
   if (move.type === "showRole" && step.name === "reveal")
     return showRole(match, openCase, step.count, move.role);
+  // A role that is shown says that there was no accusation.
+  if (move.type === "showRole" && step.name === "accusation" && awaitsRole(match, openCase, step.count))
+    return mustAccuse(match, openCase)
+      ? refuse("mustAccuse")
+      : showRole(match, openCase, step.count, move.role);
   if (move.type === "tellTruth" && step.name === "truth") {
     return tellTruth(match, openCase, step.accusation, move.culprit, move.missingEvidence);
   }
@@ -63,6 +68,11 @@ function hasRoleToShow({ marked }: Count, { police }: OpenCase): boolean {
   return marked !== null && marked !== police;
 }
 
+/** Whether the marked player shows their role if the police does not accuse. */
+export function awaitsRole({ options }: Pick<Match, "options">, openCase: OpenCase, counted: Count): boolean {
+  return !options.accuseAfterReveal && hasRoleToShow(counted, openCase);
+}
+
 function count(match: Match, openCase: OpenCase, killCards: number, field: Field): Outcome {
   const seats = living(match, openCase);
   const possible = killCardRange(match.seated.length, seats.length);
@@ -90,8 +100,7 @@ function accuse(match: Match, openCase: OpenCase, accusation: Accusation): Outco
 
 function holdBack(match: Match, openCase: OpenCase, counted: Count): Outcome {
   if (mustAccuse(match, openCase)) return refuse("mustAccuse");
-  if (match.options.accuseAfterReveal || !hasRoleToShow(counted, openCase))
-    return beginRound(match, openCase);
+  if (!awaitsRole(match, openCase, counted)) return beginRound(match, openCase);
   match.step = { name: "reveal", count: counted };
   return [];
 }

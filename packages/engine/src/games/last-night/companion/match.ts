@@ -11,7 +11,7 @@ import { PLAYERS } from "../components";
 import { pointStack } from "../points";
 import { refuse } from "../refusals";
 import type { CompanionOptions } from "../schemas";
-import { enterPoints, give, revealPoints, valuesUnknown } from "./awards";
+import { enterPoints, give, notePoint, revealPoints, valuesUnknown } from "./awards";
 import { stepCase } from "./case";
 import { type CompanionEvent, MAX_SEATS, type Match, type MatchMove } from "./state";
 
@@ -37,13 +37,14 @@ export function stepMatch(match: Match, move: MatchMove): CompanionEvent[] | Ref
   const step = match.step.name;
   if (step === "over") return refuse("notNow");
   if (move.type === "peek") return peek(match, move.seat);
+  if (move.type === "notePoint") return notePoint(match, move);
   if (move.type === "stop") return step === "points" ? refuse("notNow") : stop(match);
   if (match.openCase) return stepCase(match, match.openCase, move);
 
-  if (move.type === "namePolice" && step === "roles") return openCase(match, move.seat);
+  const beforeCase = step === "roles" || step === "betweenCases";
+  if (move.type === "namePolice" && beforeCase) return openCase(match, move.seat);
   if (move.type === "give" && step === "gift") return give(match, move.to);
-  if (move.type === "reseat" && (step === "betweenCases" || step === "roles"))
-    return reseat(match, move.seated);
+  if (move.type === "reseat" && beforeCase) return reseat(match, move.seated);
   if (move.type === "next" && step === "betweenCases") {
     match.step = { name: "roles" };
     return [];
@@ -77,7 +78,9 @@ function stop(match: Match): CompanionEvent[] {
 }
 
 function peek(match: Match, seat: Seat): CompanionEvent[] | Refusal {
-  if (!keepsSecrets(match) || !match.players[seat]?.pointCards.length) return refuse("nothingToPeekAt");
+  const player = match.players[seat];
+  if (!keepsSecrets(match) || !player?.pointCards.length) return refuse("nothingToPeekAt");
+  player.peeked = player.pointCards.length;
   return [{ type: "peeked", to: "all", seat }];
 }
 

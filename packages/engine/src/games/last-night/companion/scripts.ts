@@ -1,25 +1,12 @@
 import type { Seat } from "../../../core";
 import type { Beat, Cue, Hold, Script } from "../../../narrator";
 import { pointStack } from "../points";
-import type { CompanionOptions } from "../schemas";
-import { AWARDS, type Verdict } from "../verdict";
+import type { CompanionMove, CompanionOptions } from "../schemas";
+import { AWARDS, giftChoices, type Verdict } from "../verdict";
 import { valuesUnknown } from "./awards";
+import { awaitsRole } from "./case";
+import { type Pace, paceFor } from "./pace";
 import type { CompanionView } from "./view";
-
-/** How a table likes to be narrated. Times are in seconds. */
-export interface Pace {
-  /** Leaves out what a table that knows the game need not hear. */
-  short: boolean;
-  testimony: number;
-  /** For the police to spread the pile blind. */
-  layOut: number;
-  /** For the culprit to look at the missing evidence. */
-  look: number;
-  /** For the culprit to read the pile and move the token. */
-  culpritMove: number;
-}
-
-export const USUAL_PACE: Pace = { short: false, testimony: 90, layOut: 10, look: 5, culpritMove: 12 };
 
 const SIGNAL_LIMIT_MS = 60_000;
 const BEFORE_EYES_OPEN_MS = 2000;
@@ -47,12 +34,7 @@ export type CueId =
   | "setAside"
   | "dealRoles"
   | "policeShow"
-  | "closeEyes"
-  | "turnEvidenceUp"
-  | "culpritLook"
-  | "culpritClose"
-  | "turnEvidenceDown"
-  | "openEyes"
+  | NightCue
   | "dealTwo"
   | "discard"
   | "refill"
@@ -66,9 +48,6 @@ export type CueId =
   | "timeUp"
   | "placeCard"
   | "gatherPile"
-  | "spreadPile"
-  | "culpritMove"
-  | "culpritSignal"
   | "readPile"
   | "marked"
   | "policeMarked"
@@ -91,46 +70,77 @@ export type CueId =
   | "holdToSeeRole"
   | "policeIs"
   | "chooseDiscards"
-  | "everyoneTaps";
+  | "everyoneTaps"
+  | "newCase"
+  | "handOnEvidence"
+  | "otherwiseShowRole"
+  | `${NightCue}Short`;
+
+/** What is said with eyes closed. Each has a short wording too. */
+type NightCue =
+  | "closeEyes"
+  | "turnEvidenceUp"
+  | "culpritLook"
+  | "culpritClose"
+  | "turnEvidenceDown"
+  | "spreadPile"
+  | "culpritMove"
+  | "culpritSignal"
+  | "openEyes";
 
 type Line = Beat<CueId>;
 
 const say = (id: CueId, values?: Cue["values"]): Line => ({ cue: values ? { id, values } : { id } });
-const blind = (id: CueId, hold: Hold<CueId>): Line => ({ cue: { id }, hold, eyesClosed: true });
 const timed = (seconds: number): Hold<CueId> => ({ ms: seconds * 1000, countdown: true });
 const warning = (seconds: number, id: CueId) => ({ leftMs: seconds * 1000, cue: { id } });
 
-const CLOSE_EYES: Line = { ...blind("closeEyes", { ms: 2000 }), chime: "closeEyes" };
-const OPEN_EYES: Line = { cue: { id: "openEyes" }, chime: "openEyes" };
-const CULPRIT_CLOSE: Line = blind("culpritClose", { ms: BEFORE_EYES_OPEN_MS });
+const blind = ({ short }: Pace, id: NightCue, hold: Hold<CueId>): Line => ({
+  cue: { id: short ? `${id}Short` : id },
+  hold,
+  eyesClosed: true,
+});
+
+/** Both wordings have the same beats, so that a night can change to the full one where it stands. */
+const night = (pace: Pace, ...beats: Line[]): Script<CueId> => [
+  { ...blind(pace, "closeEyes", { ms: pace.short ? 300 : 2000 }), chime: "closeEyes" },
+  ...beats,
+  pace.short ? say("openEyesShort") : { cue: { id: "openEyes" }, chime: "openEyes" },
+];
+
+const culpritClose = (pace: Pace): Line => blind(pace, "culpritClose", { ms: BEFORE_EYES_OPEN_MS });
+
+/** The lines, and then a countdown to do what they say. */
+const thenWait = (lines: Line[], seconds: number | undefined): Line[] =>
+  lines.map((line, index) =>
+    seconds && index === lines.length - 1 ? { ...line, hold: timed(seconds) } : line,
+  );
 
 export const introduction: Script<CueId> = INTRODUCTION.map((id) => ({ cue: { id }, hold: { ms: 300 } }));
 
 export function evidenceScript(pace: Pace): Script<CueId> {
   // One card is turned in half the time that a whole pile takes.
   const turnOver = timed(Math.ceil(pace.layOut / 2));
-  return [
-    CLOSE_EYES,
-    blind("turnEvidenceUp", turnOver),
-    blind("culpritLook", timed(pace.look)),
-    CULPRIT_CLOSE,
-    blind("turnEvidenceDown", turnOver),
-    OPEN_EYES,
-  ];
+  return night(
+    pace,
+    blind(pace, "turnEvidenceUp", turnOver),
+    blind(pace, "culpritLook", timed(pace.look)),
+    culpritClose(pace),
+    blind(pace, "turnEvidenceDown", turnOver),
+  );
 }
 
 export function culpritMoveScript(pace: Pace, culpritSignals: boolean): Script<CueId> {
   // A warning that follows straight on the instruction would only talk over it.
   const warnings = pace.culpritMove >= 8 ? [warning(5, "fiveSeconds")] : [];
   const window = culpritSignals
-    ? blind("culpritSignal", {
+    ? blind(pace, "culpritSignal", {
         ms: SIGNAL_LIMIT_MS,
         countdown: true,
         endsOnTap: true,
         warnings: [warning(10, "tenSeconds")],
       })
-    : blind("culpritMove", { ...timed(pace.culpritMove), warnings });
-  return [CLOSE_EYES, blind("spreadPile", timed(pace.layOut)), window, CULPRIT_CLOSE, OPEN_EYES];
+    : blind(pace, "culpritMove", { ...timed(pace.culpritMove), warnings });
+  return night(pace, blind(pace, "spreadPile", timed(pace.layOut)), window, culpritClose(pace));
 }
 
 function testimonyScript(pace: Pace): Script<CueId> {
@@ -142,7 +152,7 @@ function testimonyScript(pace: Pace): Script<CueId> {
   ];
 }
 
-/** The eyes-closed sequence that the current step leads to, which starts only on a tap. */
+/** The eyes-closed sequence that the current step leads to. */
 export function nightScript({ step, options }: CompanionView, pace: Pace): Script<CueId> | null {
   if (step.name === "evidence") return evidenceScript(pace);
   return step.name === "culpritMove" ? culpritMoveScript(pace, options.culpritSignals) : null;
@@ -157,6 +167,7 @@ export function stepScript(
 ): Script<CueId> {
   const { step, openCase } = view;
   const full = (...ids: CueId[]): Line[] => (pace.short ? [] : ids.map((id) => say(id)));
+  const dealing = pace.short ? [say("newCase")] : full("setAside", "dealRoles", "policeShow");
   const verdict = view.closedCases.at(-1)?.verdict;
   const closing = (ended: Verdict): Line[] => [
     say(ended),
@@ -171,27 +182,34 @@ export function stepScript(
 
   switch (step.name) {
     case "roles":
-      return [...full("setAside", "dealRoles"), say("policeShow")];
+      return dealing;
+    case "betweenCases":
+      return [...full("nextCase"), ...dealing];
     case "evidence":
-      return [];
+      return pace.placing ? thenWait([say("handOnEvidence")], Math.floor(pace.placing / 2)) : [];
     case "draft":
-      return [
-        ...(justOut === undefined ? [] : [say("eliminated", { name: nameOf(justOut) })]),
-        ...(openCase?.mustAccuse ? [say("lastRound")] : []),
-        ...(pace.short ? [say("draftShort")] : [say("dealTwo"), say("discard"), say("refill")]),
-      ];
+      return thenWait(
+        [
+          ...(justOut === undefined ? [] : [say("eliminated", { name: nameOf(justOut) })]),
+          ...(openCase?.mustAccuse ? [say("lastRound")] : []),
+          ...(pace.short ? [say("draftShort")] : [say("dealTwo"), say("discard"), say("refill")]),
+        ],
+        pace.draft,
+      );
     case "testimony":
       return testimonyScript(pace);
     case "culpritMove":
-      return [say("placeCard"), ...full("gatherPile")];
+      return thenWait([say("placeCard"), ...full("gatherPile")], pace.placing);
     case "count":
       return full("readPile");
     case "accusation": {
       const { marked } = step.count;
       const isOut = marked !== null && openCase?.eliminated.includes(marked);
+      const mayShow = openCase && !openCase.mustAccuse && awaitsRole(view, openCase, step.count);
       return [
         isOut ? say("eliminated", { name: nameOf(marked) }) : marking(marked),
         say(openCase?.mustAccuse ? "mustAccuse" : "mayAccuse"),
+        ...(mayShow ? full("otherwiseShowRole") : []),
       ];
     }
     case "reveal":
@@ -204,8 +222,6 @@ export function stepScript(
         ...closing(verdict),
         ...full(AWARDS[verdict].winner === "police" ? "policeGives" : "culpritGives"),
       ];
-    case "betweenCases":
-      return full("nextCase");
     case "points":
       if (!verdict) return [];
       return [
@@ -217,6 +233,20 @@ export function stepScript(
   }
 }
 
+/** The move that a step leads to once its lines are said, where the table has nothing to tell the app. */
+export function foregoneMove(view: CompanionView): CompanionMove | null {
+  const { step, closedCases, seated, players } = view;
+  const closed = closedCases.at(-1);
+  if (step.name === "draft" || step.name === "testimony") return { type: "next" };
+  if (step.name === "points" && !closed)
+    return valuesUnknown(view)
+      ? { type: "enterPoints", pointCards: players.map(() => []) }
+      : { type: "revealPoints" };
+  if (step.name !== "gift" || !closed) return null;
+  const [to, ...others] = giftChoices(closed.verdict, seated, closed.police, closed.culprit);
+  return to !== undefined && others.length === 0 ? { type: "give", to } : null;
+}
+
 /** Whether the winner's own draw emptied the stack, so that no gift step announced the verdict. */
 export function endedOnDraw({ stackSize, closedCases }: CompanionView): boolean {
   const last = closedCases.at(-1);
@@ -225,12 +255,13 @@ export function endedOnDraw({ stackSize, closedCases }: CompanionView): boolean 
 
 /**
  * A rough length for a match. It assumes that a case pays two cards and lasts about half as many
- * rounds as there are players, with 75 seconds of handling cards a round and a minute between cases.
+ * rounds as there are players, with 20 seconds of words and taps a round and a minute between cases.
  */
 export function estimateMinutes(options: CompanionOptions, players: number, pace: Pace): number {
   const cases = pointStack(options).length / 2;
   const limit = typeof options.roundLimit === "number" ? options.roundLimit : Number.POSITIVE_INFINITY;
   const rounds = Math.min(limit, (players + 1) / 2);
-  const roundSeconds = (pace.short ? 55 : 75) + pace.testimony + pace.layOut + pace.culpritMove;
+  const { draft, testimony, placing, layOut, culpritMove } = paceFor(pace, true);
+  const roundSeconds = 20 + draft + testimony + placing + layOut + culpritMove;
   return Math.max(5, Math.round((cases * (60 + rounds * roundSeconds)) / 300) * 5);
 }

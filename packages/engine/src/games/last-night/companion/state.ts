@@ -35,8 +35,10 @@ export type CaseStep =
 export type Step = CaseStep | { name: "roles" | "gift" | "betweenCases" | "points" | "over" };
 
 export interface Player {
-  /** Null for a real card, whose value the app learns only at the end. */
+  /** Null for a real card whose value the app has not been told. Those come last. */
   pointCards: (number | null)[];
+  /** How many of the cards that the app drew they had at their last peek. */
+  peeked?: number;
 }
 
 export interface Match {
@@ -61,7 +63,7 @@ export type CompanionEvent = { to: Audience } & (
   | { type: "caseClosed"; verdict: Verdict; culprit: Seat; missingEvidence: number | null }
   | { type: "awarded"; seat: Seat }
   | { type: "reseated"; seated: Seat[] }
-  | { type: "peeked"; seat: Seat }
+  | { type: "peeked" | "pointNoted"; seat: Seat }
   | { type: "pointsRevealed"; pointCards: number[][] }
   | { type: "undone" }
 );

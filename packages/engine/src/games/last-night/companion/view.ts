@@ -11,6 +11,7 @@ import { lastRound } from "../options";
 import { matchResult, seatsThatPlayed, type TieBreak } from "../points";
 import type { CompanionOptions } from "../schemas";
 import { knownPoints } from "./awards";
+import { keepsSecrets } from "./match";
 import {
   type ClosedCase,
   living,
@@ -26,6 +27,8 @@ export interface PlayerView {
   pointCardCount: number;
   /** Null while the values are hidden from this viewer. */
   pointCards: number[] | null;
+  /** How many of them their holder has peeked at, or told the app. */
+  knownCount: number;
   casesAsCulprit: number;
 }
 
@@ -67,9 +70,10 @@ export function viewMatch(journal: Journal<Match, MatchMove>, viewer: Viewer): C
   const values = knownPoints(match);
   return {
     options: match.options,
-    players: match.players.map(({ pointCards }, seat) => ({
+    players: match.players.map(({ pointCards, peeked = 0 }, seat) => ({
       pointCardCount: pointCards.length,
       pointCards: match.step.name === "over" || viewer === seat ? (values[seat] ?? []) : null,
+      knownCount: keepsSecrets(match) ? peeked : (values[seat]?.length ?? 0),
       casesAsCulprit: casesAsCulprit(match, seat),
     })),
     seated: [...match.seated],

@@ -17,12 +17,14 @@ function companionMove(roll, view, reseat = anyReseat) {
   if (oneIn(step === "over" ? 1 : mayReseat ? 3 : 8)) return { type: "undo" };
   if (oneIn(view.closedCases.length > 0 ? 15 : 80)) return { type: "stop" };
   if (oneIn(40)) return { type: "peek", seat: seat() };
+  if (oneIn(30)) return { type: "notePoint", seat: seat(), card: between(0, 1), value: pick(POINT_VALUES) };
   if (mayReseat && oneIn(2)) return reseat(roll, view);
   const moves = {
     roles: [{ type: "namePolice", seat: seat() }],
+    betweenCases: [{ type: "next" }, { type: "namePolice", seat: seat() }],
     count: [{ type: "count", killCards: between(0, 4), field: pick(FIELDS) }],
     accusation: [
-      { type: "holdBack" },
+      oneIn(2) ? { type: "holdBack" } : { type: "showRole", role: pick(["witness", "culprit"]) },
       ...range(3).map(() => ({ type: "accuse", suspect: seat(), evidence: 1 })),
     ],
     reveal: [{ type: "showRole", role: pick(["witness", "culprit"]) }],
