@@ -21,6 +21,8 @@ export async function expire(prisma: PrismaClient, now: number): Promise<void> {
     where: { code: { not: null }, finishedAt: { lt: daysAgo(7) } },
     data: { code: null, version: { increment: 1 } },
   });
+  await prisma.phoneRequest.deleteMany({ where: { sentAt: { lt: daysAgo(1) } } });
+  await prisma.mirror.deleteMany({ where: { heardAt: { lt: daysAgo(1) } } });
   await dropNotesOfDeletedTables(prisma);
   await prisma.user.deleteMany({
     where: { ...(await guestsWithNothing(prisma)), createdAt: { lt: daysAgo(30) } },

@@ -21,6 +21,10 @@ import { Rates } from "./plumbing/rates";
 import { RepeatingJobs } from "./plumbing/repeating-jobs";
 import { openSite, type Site } from "./plumbing/site";
 import { CompanionTables } from "./tables/companion/companion-tables";
+import { Joining } from "./tables/companion/joining";
+import { Mirrors } from "./tables/companion/mirrors";
+import { PhoneRequests } from "./tables/companion/phone-requests";
+import { SharedTables } from "./tables/companion/shared-table";
 import { BotPool } from "./tables/live/bot-pool";
 import { Heartbeat } from "./tables/live/heartbeat";
 import { LiveTables } from "./tables/live/live-tables";
@@ -39,6 +43,9 @@ export interface Services {
   tasks: Tasks;
   identities: Identities;
   companions: CompanionTables;
+  joining: Joining;
+  mirrors: Mirrors;
+  phoneRequests: PhoneRequests;
   live: LiveTables;
   tables: TableList;
   accounts: Accounts;
@@ -90,15 +97,33 @@ export async function createServices(database: Database, clock = systemClock): P
   const history = new History(prisma, filing);
   jobs.every(SWEEP_MS, "filing", () => filing.catchUp());
   jobs.every(HOUR_MS, "expiry", () => expire(prisma, clock.now()), 60_000);
+  const regulars = new Regulars(prisma);
+  const shared = new SharedTables(prisma, corrections, regulars, rates);
+  const mirrors = new Mirrors(prisma, shared, bus, clock);
   return {
-    ...{ logFailure, prisma, site, bus, rates, botPool, jobs, tasks, live, filing, history },
+    ...{
+      logFailure,
+      prisma,
+      site,
+      bus,
+      rates,
+      botPool,
+      jobs,
+      tasks,
+      live,
+      filing,
+      history,
+      regulars,
+      mirrors,
+    },
     identities: new Identities(prisma, site, tasks),
     accounts: new Accounts(prisma, bus, rates),
     editing: new Editing(prisma, bus, tasks),
-    regulars: new Regulars(prisma),
     statistics: new Statistics(prisma, filing, tasks),
     transfer: new Transfer(prisma, filing, tasks),
     companions: new CompanionTables(prisma, store, corrections, bus, rates),
+    joining: new Joining(prisma, shared, regulars, mirrors, bus, rates),
+    phoneRequests: new PhoneRequests(prisma, shared, mirrors, bus, rates, clock),
     tables: new TableList(prisma, corrections),
     async close() {
       await Promise.all([tasks.stop(), jobs.stop()]);

@@ -4,7 +4,7 @@ import { roughCountOfMatches } from "../history/matches-of-user";
 import type { Tasks } from "../history/tasks";
 import type { Bus } from "../plumbing/bus";
 import type { RateKeys, Rates } from "../plumbing/rates";
-import { readCode } from "../tables/live/codes";
+import { readCode } from "../tables/store/codes";
 import { ERASE_FROM } from "./erase";
 import { checkPassword, hashSecret, newRecovery, readableSecret, secretMatches } from "./passwords";
 import { formerUsers, sharedGuests } from "./sessions";

@@ -1,7 +1,7 @@
 import { type Refusal, range, refuse } from "@nightkeeper/engine/core";
 import { hash, verify } from "@node-rs/argon2";
 import { LIMITS } from "../plumbing/limits";
-import { newCode, readCode } from "../tables/live/codes";
+import { newCode, readCode } from "../tables/store/codes";
 
 /** The same keys give different code points on different devices. */
 const typed = (password: string): string => password.normalize("NFKC");

@@ -244,6 +244,7 @@ export class Editing {
         device: null,
         handoverKey: null,
         followKey: null,
+        code: null,
         fileAt: null,
         ownerId: null,
         facilitatorId: null,

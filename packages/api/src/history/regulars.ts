@@ -4,6 +4,7 @@ import { LIMITS } from "../plumbing/limits";
 import { notFound } from "../plumbing/not-found";
 import { newKey } from "../plumbing/secrets";
 import type { Db } from "../plumbing/sql";
+import type { NameLinks, NamesAtTable } from "../tables/store/name-links";
 import { regularOf, writeHistory } from "./writing";
 
 export interface RegularView {
@@ -22,8 +23,20 @@ async function link(db: Db, id: string, userId: string | null): Promise<void> {
   await db.placing.updateMany({ where: { regularId: id }, data: { userId } });
 }
 
+async function checkRoomFor(db: Db, ownerId: string, name: string): Promise<Refusal | null> {
+  const others = await db.regular.count({ where: { ownerId, NOT: { nameKey: nameKey(name) } } });
+  const isFull = others >= LIMITS.namesAPerson;
+  return checkName(name, []) ?? (isFull ? refuse("tooManyNames", { max: LIMITS.namesAPerson }) : null);
+}
+
+async function holdersOf(db: Db, ownerId: string, names: string[]): Promise<(string | null)[]> {
+  const keys = names.map(nameKey);
+  const regulars = await db.regular.findMany({ where: { ownerId, nameKey: { in: keys } } });
+  return keys.map((key) => regulars.find((regular) => regular.nameKey === key)?.userId ?? null);
+}
+
 /** The names that a host types, and the step by which a player makes one theirs. */
-export class Regulars {
+export class Regulars implements NameLinks {
   constructor(private readonly prisma: PrismaClient) {}
 
   async of(userId: string): Promise<{ hosted: RegularView[]; mine: RegularView[] }> {
@@ -45,10 +58,8 @@ export class Regulars {
       (await this.prisma.gameTable.count({
         where: { id: table, facilitatorId: ownerId, ownerId: { not: ownerId } },
       }));
-    const refusal = borrowed ? refuse("ownerOnly") : checkName(name, []);
+    const refusal = borrowed ? refuse("ownerOnly") : await checkRoomFor(this.prisma, ownerId, name);
     if (refusal) return refusal;
-    const others = await this.prisma.regular.count({ where: { ownerId, NOT: { nameKey: nameKey(name) } } });
-    if (others >= LIMITS.namesAPerson) return refuse("tooManyNames", { max: LIMITS.namesAPerson });
     const { userId, claimKey } = await regularOf(this.prisma, ownerId, name);
     return userId ? { linked: true } : { key: claimKey };
   }
@@ -72,6 +83,35 @@ export class Regulars {
         throw notFound();
       await link(db, id, null);
     });
+  }
+
+  holdersOf(ownerId: string, names: string[]): Promise<(string | null)[]> {
+    return holdersOf(this.prisma, ownerId, names);
+  }
+
+  take(
+    userId: string,
+    { ownerId, names }: NamesAtTable,
+    name: string,
+    newOnly: boolean,
+  ): Promise<Refusal | null> {
+    return writeHistory(this.prisma, async (db) => {
+      const holders = await holdersOf(db, ownerId, names);
+      const holder = holders[names.indexOf(name)];
+      if (holder) return holder === userId ? null : refuse("nameLinked");
+      if (holders.includes(userId)) return refuse("oneNameEach");
+      const refusal = await checkRoomFor(db, ownerId, name);
+      if (refusal) return refusal;
+      const { id } = await regularOf(db, ownerId, name);
+      if (newOnly && (await db.placing.findFirst({ where: { regularId: id }, select: { seat: true } })))
+        return refuse("nameHasPast");
+      await link(db, id, userId);
+      return null;
+    });
+  }
+
+  free(ownerId: string, name: string): Promise<void> {
+    return writeHistory(this.prisma, async (db) => link(db, (await regularOf(db, ownerId, name)).id, null));
   }
 
   async #find(where: object, viewer: string | null): Promise<RegularView[]> {

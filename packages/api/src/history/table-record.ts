@@ -36,7 +36,7 @@ function recordOfTable(table: TableWithSeats, room: Room | null, finishedAt: Dat
     startedAt: history.resultOnly ? null : table.createdAt.getTime(),
     finishedAt: finishedAt.getTime(),
     // The module's parser has passed them, and the contract suite holds options to this shape.
-    options: table.options as MatchRecord["options"],
+    options: (history.options?.(state) ?? table.options) as MatchRecord["options"],
     decidedBy: result?.decidedBy ?? "shared",
     stoppedEarly: result?.stoppedEarly ?? true,
     players: seats.map(({ seat, name }, index) => {

@@ -5,6 +5,8 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 const RATES = {
   moves: [150, 5],
   chat: [10, 5],
+  phoneRequests: [20, 10],
+  nameChanges: [20, 60],
   wrongCodes: [15, 60],
   wrongCodesAnAddress: [100, 60],
   failedSignIns: [8, 300],

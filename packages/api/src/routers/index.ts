@@ -1,12 +1,8 @@
-import { z } from "zod";
-import { key } from "../plumbing/inputs";
-import { syncInput } from "../tables/companion/inputs";
 import { accountRouter } from "./account";
+import { companionRouter } from "./companion";
 import { historyRouter, regularsRouter } from "./history";
 import { liveRouter } from "./live";
-import { anyone, identified, router } from "./trpc";
-
-const tableAccess = z.object({ id: key, key: key.optional() });
+import { anyone, router } from "./trpc";
 
 export const appRouter = router({
   site: router({
@@ -25,20 +21,7 @@ export const appRouter = router({
   history: historyRouter,
   regulars: regularsRouter,
 
-  companion: router({
-    sync: identified
-      .input(syncInput)
-      .mutation(({ ctx, input }) => ctx.services.companions.sync(ctx.userId, input)),
-    look: identified
-      .input(tableAccess)
-      .query(({ ctx, input }) => ctx.services.companions.look(ctx.userId, input)),
-    takeOver: identified
-      .input(tableAccess.extend({ device: key }))
-      .mutation(({ ctx, input }) => ctx.services.companions.takeOver(ctx.userId, input, input.device)),
-    follow: anyone
-      .input(z.object({ key }))
-      .subscription(({ ctx, input, signal }) => ctx.services.companions.follow(input.key, signal)),
-  }),
+  companion: companionRouter,
 });
 
 export type AppRouter = typeof appRouter;

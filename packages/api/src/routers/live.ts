@@ -1,12 +1,6 @@
 import { z } from "zod";
-import {
-  accessInput,
-  commandInput,
-  moveInput,
-  openInput,
-  typedCode,
-  watchInput,
-} from "../tables/live/inputs";
+import { typedCode } from "../plumbing/inputs";
+import { accessInput, commandInput, moveInput, openInput, watchInput } from "../tables/live/inputs";
 import { anyone, identified, router } from "./trpc";
 
 export const liveRouter = router({

@@ -75,6 +75,7 @@ export async function belongingsOf(site, person, name: string) {
       device: running.key,
       handover: keys.handover,
       follow: keys.follow,
+      companionCode: (await api.companion.share({ id: running.table.id, device: running.key })).code,
       code: lobby.access.code,
       share: await api.history.share({ id: entered, on: true }),
       claim: (await api.regulars.invite({ name: "Bo" })).key,

@@ -45,6 +45,8 @@ function sync(id: string, device: string, firstMove: string) {
   return { ...input, device, narration, moves: input.moves.with(0, { ...input.moves[0], id: firstMove }) };
 }
 
+const running = (my: Handles) => ({ id: my.companion, device: my.device });
+
 const lobby = (id: string) => ({
   id,
   module: "bloody-inn/digital",
@@ -80,8 +82,29 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
     (my) => sync(my.companion, my.device, my.companionMove),
   ],
   "companion.look": ["members", (my) => ({ id: my.companion, key: my.handover })],
-  "companion.takeOver": ["members", (my) => ({ id: my.companion, key: my.handover, device: my.fresh })],
   "companion.follow": ["members", (my) => ({ key: my.follow })],
+  "companion.share": ["members", (my) => ({ ...running(my), after: running(my) })],
+  "companion.inbox": ["members", running],
+  "companion.takeRequests": ["members", running],
+  "companion.answerRequest": ["members", (my) => ({ ...running(my), request: my.fresh, refusal: null })],
+  "companion.broadcast": [
+    "members",
+    (my) => {
+      const sounds = { tab: my.fresh, sentence: null, chime: null, masked: false };
+      return { ...running(my), broadcast: { caption: null, eyesClosed: false, countdown: null, sounds } };
+    },
+  ],
+  "companion.find": ["anyone", (my) => ({ code: my.companionCode })],
+  "companion.watch": ["members", (my) => ({ code: my.companionCode, screen: false })],
+  "companion.takeName": ["members", (my) => ({ code: my.companionCode, seat: 0 })],
+  "companion.freeName": ["members", (my) => ({ code: my.companionCode, seat: 3 })],
+  "companion.request": [
+    "members",
+    (my) => ({ code: my.companionCode, id: my.fresh, move: { type: "peek", seat: 0 }, again: true }),
+  ],
+  "companion.offerToSpeak": ["members", (my) => ({ code: my.companionCode, tab: my.fresh })],
+  // After those that need the device, which it replaces.
+  "companion.takeOver": ["members", (my) => ({ id: my.companion, key: my.handover, device: my.fresh })],
   "live.open": ["creates", (my) => lobby(my.fresh)],
   "live.find": ["anyone", (my) => ({ code: my.code })],
   "live.listed": ["anyone"],

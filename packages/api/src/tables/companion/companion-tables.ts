@@ -60,6 +60,8 @@ export interface WholeTable {
   narration: Narration | null;
   /** The table, and so its match, is someone else's. */
   borrowed: boolean;
+  /** What phones and screens join it by, once it has been shared. */
+  code: string | null;
 }
 
 export interface PublicTable<View = unknown> extends TableSummary {
@@ -178,6 +180,7 @@ export class CompanionTables {
       keys: keysOf(table),
       narration: narrationOf(table, Date.now()),
       borrowed: userId !== ownerId,
+      code: table.code,
     };
   }
 

@@ -1,6 +1,8 @@
+import { refuse } from "@nightkeeper/engine/core";
+import { CHIMES } from "@nightkeeper/engine/narrator";
 import { COMPANION_IDS } from "@nightkeeper/engine/registry";
 import { z } from "zod";
-import { instant, key, submission, timeZone, typedText } from "../../plumbing/inputs";
+import { instant, key, submission, timeZone, typedCode, typedText } from "../../plumbing/inputs";
 
 const MAX_MOVES_PER_SYNC = 200;
 
@@ -44,3 +46,37 @@ export const syncInput = z.object({
 });
 export type SyncInput = z.infer<typeof syncInput>;
 export type TableHeader = SyncInput["table"];
+
+/** How the facilitator's device names the table that it runs. */
+export const deviceAccess = z.object({ id: key, device: key });
+export type DeviceAccess = z.infer<typeof deviceAccess>;
+
+export const requestInput = z.object({ code: typedCode, id: key, move: z.unknown(), again: z.boolean() });
+export type RequestInput = z.infer<typeof requestInput>;
+
+const word = z.string().regex(/^[A-Za-z]{1,40}$/);
+const fewOf = <Value extends z.ZodType>(value: Value) =>
+  z.record(word, value).refine((values) => Object.keys(values).length <= 8);
+
+export const refusal = z
+  .object({ refused: word, figures: fewOf(z.number()).optional() })
+  .transform(({ refused, figures }) => refuse(refused, figures));
+
+const cue = z.object({ id: word, values: fewOf(typedText.or(z.number())).exactOptional() });
+
+/** What a table's narrator is doing. Everyone in the room hears it, so it holds no secret. */
+export const broadcast = z.object({
+  caption: cue.nullable(),
+  eyesClosed: z.boolean(),
+  countdown: z.object({ leftMs: z.number().min(0).max(86_400_000), running: z.boolean() }).nullable(),
+  /** The sounds that the facilitator's device leaves to a screen. Each `at` tells a sound from the one before. */
+  sounds: z
+    .object({
+      tab: key,
+      sentence: z.object({ at: instant, cue }).nullable(),
+      chime: z.object({ at: instant, name: z.enum(CHIMES) }).nullable(),
+      masked: z.boolean(),
+    })
+    .nullable(),
+});
+export type Broadcast = z.infer<typeof broadcast>;

@@ -2,9 +2,7 @@ import { LEVELS } from "@nightkeeper/bots/levels";
 import { DIGITAL_IDS } from "@nightkeeper/engine/registry";
 import { command, timer, way } from "@nightkeeper/table";
 import { z } from "zod";
-import { key, submission, timeZone, typedText } from "../../plumbing/inputs";
-
-export const typedCode = z.string().max(300);
+import { key, submission, timeZone, typedCode, typedText } from "../../plumbing/inputs";
 
 export const openInput = z.object({
   /** Made by the page, so that opening twice gives one table. */

@@ -29,9 +29,9 @@ import { logFailure } from "../../plumbing/logger";
 import { notFound } from "../../plumbing/not-found";
 import type { Rates } from "../../plumbing/rates";
 import { newKey, newSeed } from "../../plumbing/secrets";
+import { type Asker, findByCode, newCode, readCode } from "../store/codes";
 import { checkQuota } from "../store/quota";
 import { firstRowOf } from "./change";
-import { newCode, readCode } from "./codes";
 import type { Access, OpenInput, WatchInput } from "./inputs";
 import { isLive, liveEntry } from "./read-table";
 import type { LiveServices, RunningTable } from "./running-table";
@@ -80,15 +80,9 @@ export class LiveTables {
     return this.#stored(() => this.#create(userId, { id, module, timeZone }, { room, seats }, input.start));
   }
 
-  async find(
-    typed: string,
-    asker: { userId: string | null; address: string },
-  ): Promise<Invitation | Refusal> {
+  async find(typed: string, asker: Asker): Promise<Invitation | Refusal> {
     const code = readCode(typed);
-    const keys = { wrongCodesAnAddress: asker.address, ...(asker.userId && { wrongCodes: asker.userId }) };
-    const row = await this.rates.attempt(keys, () =>
-      this.services.prisma.gameTable.findUnique({ where: { code }, select: { id: true, module: true } }),
-    );
+    const row = await findByCode(this.services.prisma, this.rates, typed, asker);
     if (row === "tooFast") return refuse("tooFast");
     return row && isDigitalId(row.module) ? { id: row.id, module: row.module, code } : refuse("noSuchCode");
   }
@@ -210,7 +204,7 @@ export class LiveTables {
       omit: { snapshot: true },
     });
     // One that they have left for good is no longer theirs to finish.
-    if (opened.filter((row) => liveEntry(row, userId)).length >= LIMITS.openTablesAPerson)
+    if (opened.filter((row) => isLive(row) && liveEntry(row, userId)).length >= LIMITS.openTablesAPerson)
       return refuse("tooManyTables", { max: LIMITS.openTablesAPerson });
     const full = await checkQuota(prisma, userId, 1);
     if (full) return full;

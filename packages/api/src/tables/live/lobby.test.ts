@@ -2,7 +2,7 @@ import { DATABASE_KINDS } from "@nightkeeper/db/testing";
 import { describe, expect, test } from "vitest";
 import { newKey } from "../../plumbing/secrets";
 import { OPTIONS, Phone, party, testSite } from "../../testing/party";
-import { newCode, readCode } from "./codes";
+import { newCode, readCode } from "../store/codes";
 
 const namesAt = ({ room }) => room.members.map(({ name }) => name);
 const memberAt = ({ room }, seat) => room.members[seat].id;

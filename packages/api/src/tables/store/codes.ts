@@ -1,6 +1,8 @@
 import { randomInt } from "node:crypto";
+import type { PrismaClient } from "@nightkeeper/db";
 import { normalizeText, range } from "@nightkeeper/engine/core";
 import { convertHangulToQwerty } from "es-hangul";
+import type { Rates } from "../../plumbing/rates";
 
 /** No two of these look alike, in print or across a room. */
 const CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479";
@@ -17,4 +19,21 @@ export function readCode(typed: string): string {
   return convertHangulToQwerty(text.match(/\/join\/(\w+)/)?.[1] ?? text)
     .replace(/[\s-]/g, "")
     .toUpperCase();
+}
+
+export interface Asker {
+  userId: string | null;
+  address: string;
+}
+
+/** Wrong codes are counted, since a code is short enough to guess at. */
+export function findByCode(
+  prisma: PrismaClient,
+  rates: Rates,
+  typed: string,
+  { userId, address }: Asker,
+): Promise<{ id: string; module: string } | null | "tooFast"> {
+  return rates.attempt({ wrongCodesAnAddress: address, ...(userId && { wrongCodes: userId }) }, () =>
+    prisma.gameTable.findUnique({ where: { code: readCode(typed) }, select: { id: true, module: true } }),
+  );
 }
