@@ -62,6 +62,8 @@ export interface Manifest<
   pages: Record<"live" | "rules" | (string & {}), GamePage<Own>>;
   /** The page that shows a table of each module. */
   tablePages: Record<Extract<ModuleId, `${Id}/${string}`>, string>;
+  /** For each companion that phones and a television can join, the page that its code leads to. */
+  joinedPages?: Partial<Record<Extract<ModuleId, `${Id}/${string}`>, string>>;
   /** Its pages on the home screen. */
   tile: {
     withCards?: { page: string; icon: IconName };

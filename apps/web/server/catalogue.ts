@@ -20,5 +20,10 @@ export const BROWSER_CATALOGUE: Catalogue = {
       ]),
     ),
   ),
+  joinedPages: byKey(
+    GAMES.flatMap(({ id, joinedPages = {} }) =>
+      Object.entries(joinedPages).map(([module, page]): [string, unknown] => [module, `/${id}/${page}`]),
+    ),
+  ),
   enteredByDefault: (GAMES.find(({ enteredByDefault }) => enteredByDefault) ?? itemAt(GAMES, 0)).id,
 };

@@ -14,16 +14,20 @@ import { Qr } from "./Qr";
 /** For a host on a home network, which is plain HTTP. */
 const TIPS = ["wifi", "vpn", "firewall", "wsl"] as const;
 
+/** Where phones can reach this site, best first. Null until the server has said. */
+export function usePhoneAddresses(): string[] | null {
+  const { data, isPending } = useQuery(queries.site.addresses.queryOptions());
+  if (isPending) return null;
+  return [...new Set([location.origin, ...(data?.phones ?? [])])].filter((url) => !isLoopback(url));
+}
+
 /** A page of this site as a QR code and a link, at an address that a phone can reach. */
 export function PhoneLink({ path }: { path: string }): ReactNode {
   const t = useTranslations("common.phones");
-  const { data, isPending } = useQuery(queries.site.addresses.queryOptions());
+  const addresses = usePhoneAddresses();
   const [chosen, choose] = useState<string>();
-  if (isPending) return <div className="h-68" />;
+  if (!addresses) return <div className="h-68" />;
 
-  const addresses = [...new Set([location.origin, ...(data?.phones ?? [])])].filter(
-    (url) => !isLoopback(url),
-  );
   const address = chosen ?? addresses[0];
   if (!address) return <Notice tone="hint">{t("none")}</Notice>;
   return (

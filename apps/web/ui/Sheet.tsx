@@ -75,7 +75,7 @@ export function Sheet({
       onClick={(event) =>
         isBackdrop(event) && pressOnBackdrop.current && event.detail < 2 && !holdsOn() && onDismiss()
       }
-      className={`panel mx-auto mt-auto max-h-[94dvh] w-full animate-rise flex-col overflow-hidden text-left font-sans text-base font-normal text-parchment backdrop:bg-black/70 open:flex max-sm:max-w-none max-sm:rounded-b-none sm:my-auto ${large ? "max-w-[min(52rem,96vw)] wide:has-data-spread:max-w-[min(78rem,98vw)]" : "max-w-lg"}`}
+      className={`panel mx-auto mt-auto max-h-[94dvh] w-full animate-rise flex-col overflow-hidden text-left font-sans text-base font-normal text-parchment backdrop:bg-black/70 open:flex max-sm:max-w-none max-sm:rounded-b-none sm:my-auto ${large ? "max-w-[min(52rem,96vw)]" : "max-w-lg"}`}
     >
       <header className="flex items-center justify-between gap-2 py-2 pr-2 pl-4">
         <h2 id={heading} className="text-2xl">

@@ -21,6 +21,8 @@ export interface Catalogue {
   games: Record<GameId, GameInfo>;
   /** The page that shows a table of each module. */
   tablePages: Record<ModuleId, { game: GameId; path: string }>;
+  /** The page that a companion's code leads to. */
+  joinedPages: Partial<Record<ModuleId, string>>;
   /** The game that the form for a result from elsewhere opens on. */
   enteredByDefault: GameId;
 }

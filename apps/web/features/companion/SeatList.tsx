@@ -5,8 +5,6 @@ import { useRefusalText } from "@/i18n/useRefusalText";
 import { Button, IconButton } from "@/ui/Button";
 import { LineForm } from "@/ui/LineForm";
 import { Notice } from "@/ui/Notice";
-import { peopleAt } from "./people";
-import { useMyTables } from "./useRecords";
 import type { Seating } from "./useSeating";
 
 const REMEMBERED = 12;
@@ -15,11 +13,7 @@ const REMEMBERED = 12;
 export function SeatList({ seating, max }: { seating: Seating; max: number }): ReactNode {
   const t = useTranslations("companion.seats");
   const refusalText = useRefusalText();
-  const { names, setNames } = seating;
-  const groups = useMyTables()
-    .sort((a, b) => b.updatedAt - a.updatedAt)
-    .map(peopleAt);
-  const lastTime = groups.find((people) => people.length > 0 && people.length <= max);
+  const { names, setNames, groups, lastTime } = seating;
   const known = new Map(groups.flat().map((name) => [nameKey(name), name]));
   for (const name of names) known.delete(nameKey(name));
 
@@ -57,7 +51,7 @@ export function SeatList({ seating, max }: { seating: Seating; max: number }): R
           </li>
         ))}
       </ol>
-      {names.length === 0 && lastTime && (
+      {lastTime && (
         <Button icon="people" onClick={() => setNames(lastTime)}>
           {t("lastTime", { names: lastTime.join(", ") })}
         </Button>

@@ -37,6 +37,8 @@ export function SetupPage({
   const [status, setStatus] = useState<"ready" | "starting" | "failed">("ready");
   useSoundUnlocked();
 
+  const again = seating.typed.trim() === "" && seating.lastTime;
+
   const start = (): void => {
     const names = seating.confirm();
     if (!names) {
@@ -63,7 +65,12 @@ export function SetupPage({
       <ActionBar className="-mb-6 items-center">
         <Notice>{status === "failed" && refusalText(refuse("deviceFull"))}</Notice>
         <Button look="main" disabled={status === "starting"} onClick={start} className="w-full max-w-lg">
-          {startLabel}
+          <span>
+            {startLabel}
+            {again && (
+              <span className="block text-sm font-normal">{t("with", { names: again.join(", ") })}</span>
+            )}
+          </span>
         </Button>
       </ActionBar>
     </Page>

@@ -56,6 +56,8 @@ export function addStranded<T extends GameTypes>(
   return changeTable(id, (record) => {
     const entry = record.stranded.find((each) => each.id === entryId);
     if (!entry) return record;
+    // A phone's request can have reached both devices.
+    if (record.entries.some((made) => made.id === entryId)) return without(record, entryId);
     const kind = kindOf(entry.move);
     // Otherwise it would fall on an entry of the other device's.
     if (kind && undoTargets(record.entries)[kind]?.id !== (entry.target?.id ?? null))

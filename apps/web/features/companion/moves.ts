@@ -4,6 +4,7 @@ import {
   checkNames,
   type GameTypes,
   isRefusal,
+  itemAt,
   namesForSeats,
   normalizeText,
   type Refusal,
@@ -17,6 +18,7 @@ import {
 import { deviceTimeZone } from "@/device/time-zone";
 import { newId } from "@/network/ids";
 import { type CompanionRecord, changeRecord, type OwnEntry, type Timers } from "./record";
+import { kindOf } from "./undo-targets";
 
 /** Makes a table on this device. The server hears of it at the first sync. */
 export async function openTable<T extends GameTypes>(
@@ -24,7 +26,7 @@ export async function openTable<T extends GameTypes>(
   rules: Rules<T>,
   options: T["options"],
   names: string[],
-  timers?: Timers,
+  { timers, rematchOf }: { timers?: Timers; rematchOf?: CompanionRecord | undefined } = {},
 ): Promise<string> {
   const timeZone = deviceTimeZone();
   const table = {
@@ -51,6 +53,7 @@ export async function openTable<T extends GameTypes>(
     blocked: null,
     stranded: [],
     timers,
+    after: rematchOf?.code ? { id: rematchOf.table.id, device: rematchOf.device } : undefined,
   }));
   return table.id;
 }
@@ -86,12 +89,16 @@ export interface Entry<Move> {
   move: Move;
   /** All the names, when the move seats someone new. */
   names?: string[] | undefined;
+  requested?: true;
 }
+
+const promptOf = (record: CompanionRecord, rules: Rules): string =>
+  itemAt(rules.prompts(restore(rules, record.state, record.rulesVersion)), 0).id;
 
 export function withMove<T extends GameTypes>(
   record: CompanionRecord,
   rules: Rules<T>,
-  { id = newId(), prompt, move, names = record.names }: Entry<T["move"]>,
+  { id = newId(), prompt, move, names = record.names, requested }: Entry<T["move"]>,
 ): CompanionRecord | Refusal {
   if (record.entries.length >= LIMITS.movesATable) return refuse("tableTooLong", { max: LIMITS.movesATable });
   const before = restore(rules, record.state, record.rulesVersion);
@@ -99,8 +106,11 @@ export function withMove<T extends GameTypes>(
   if (isRefusal(outcome)) return outcome;
   const { state } = outcome;
   const seats = rules.seats(state);
-  const entry: OwnEntry =
-    seats === rules.seats(before) ? outcome.entry : { ...outcome.entry, formerNames: record.names };
+  const entry: OwnEntry = {
+    ...outcome.entry,
+    ...(seats !== rules.seats(before) && { formerNames: record.names }),
+    ...(requested && { requested }),
+  };
   return withNames(
     {
       ...record,
@@ -118,7 +128,28 @@ export function enterMove<T extends GameTypes>(
   rules: Rules<T>,
   entry: Entry<T["move"]>,
 ): Promise<Refusal | null> {
-  return changeTable(id, (record) => withMove(record, rules, entry));
+  return changeTable(id, (record) => {
+    // Phones' entries that slipped in under the finger do not void the tap. An Undo would fall on one of them.
+    const answered = record.entries.findIndex(({ prompt }) => prompt === entry.prompt);
+    const overtaken =
+      answered >= 0 &&
+      !kindOf(entry.move) &&
+      record.entries.slice(answered).every(({ requested }) => requested);
+    return withMove(record, rules, overtaken ? { ...entry, prompt: promptOf(record, rules) } : entry);
+  });
+}
+
+/** Makes a phone's entry under its request's id, so that a request that comes twice is entered once. */
+export function enterRequest(
+  tableId: string,
+  rules: Rules,
+  { id, move, late }: { id: string; move?: unknown; late: boolean },
+): Promise<Refusal | null> {
+  return changeTable(tableId, (record) => {
+    if (record.entries.some((entry) => entry.id === id)) return record;
+    if (late) return refuse("didNotArrive");
+    return withMove(record, rules, { id, move, prompt: promptOf(record, rules), requested: true });
+  });
 }
 
 /** Mends names. The log speaks of seats, so this is no move, and Undo passes over it. */

@@ -18,6 +18,8 @@ export type Countdown = NonNullable<Narration["countdown"]> & { at: number };
 export interface OwnEntry<T extends GameTypes = GameTypes> extends LogEntry<T> {
   /** The names before this move, where it changed them. A seat that an undo frees can go to someone else. */
   formerNames?: string[];
+  /** A player's phone asked for it. */
+  requested?: true;
 }
 
 export interface LeftBehindEntry extends LogEntry {
@@ -55,6 +57,10 @@ export interface CompanionRecord<T extends GameTypes = GameTypes> {
   /** How the table is narrated, which goes along to another device. */
   timers?: Timers | undefined;
   countdown?: Countdown | undefined;
+  /** What phones and screens join it by, once it has been shared. */
+  code?: string | null;
+  /** The table that this is a rematch of, until its code has been brought along. */
+  after?: { id: string; device: string } | undefined;
 }
 
 /**

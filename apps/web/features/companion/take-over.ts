@@ -11,7 +11,7 @@ type Named = Pick<CompanionRecord, "names" | "renamed">;
 function leftBehind(local: CompanionRecord, shared: number): LeftBehindEntry[] {
   const log: (LogEntry & { names: string[] })[] = [];
   let { names } = local;
-  for (const { formerNames, ...entry } of [...local.entries].reverse()) {
+  for (const { formerNames, requested: _, ...entry } of [...local.entries].reverse()) {
     log.unshift({ ...entry, names });
     names = formerNames ?? names;
   }
@@ -43,8 +43,8 @@ function afterTakeOver(
   rules: Rules,
   device: string,
 ): CompanionRecord {
-  const { table, entries, state, rulesVersion, keys, borrowed } = whole;
-  const standing = { device, synced: entries.length, keys, borrowed, blocked: null };
+  const { table, entries, state, rulesVersion, keys, borrowed, code } = whole;
+  const standing = { device, synced: entries.length, keys, borrowed, code, blocked: null };
   const parting = entries.findIndex((entry, index) => entry.id !== local?.entries[index]?.id);
   const edited = local?.names.map((name, seat) => (local.renamed?.includes(seat) ? name : undefined)) ?? [];
 

@@ -1,11 +1,19 @@
 import { checkName, checkPlayerCount, normalizeText, type Refusal } from "@nightkeeper/engine/core";
 import { useState } from "react";
 import { useDraft } from "@/storage/useDraft";
+import { peopleAt } from "./people";
+import { useMyTables } from "./useRecords";
 
 export interface Seating {
   /** Clockwise. */
   names: string[];
   setNames(names: string[]): void;
+  /** The people at earlier tables, latest first. */
+  groups: string[][];
+  /** While nobody has been seated: the last group that this game has room for. A new table starts with them. */
+  lastTime: string[] | null;
+  /** How many would play if it started now. */
+  count: number;
   typed: string;
   setTyped(text: string): void;
   refusal: Refusal | null;
@@ -33,6 +41,12 @@ export function useSeating(
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
 
+  const groups = useMyTables()
+    .sort((a, b) => b.updatedAt - a.updatedAt)
+    .map(peopleAt);
+  const fits = (people: string[]): boolean => checkPlayerCount(people.length, players) === null;
+  const lastTime = (names.length === 0 && groups.find(fits)) || null;
+
   const add = (text: string): string[] | null => {
     // People paste a whole list as readily as they type one name.
     const listed = normalizeText(text).split(/[,、]/).map(normalizeText).filter(Boolean);
@@ -49,7 +63,7 @@ export function useSeating(
     return all;
   };
   const confirm = (): string[] | null => {
-    const all = normalizeText(typed) ? add(typed) : names;
+    const all = normalizeText(typed) ? add(typed) : (!at && lastTime) || names;
     if (!all) return null;
     const refused = checkPlayerCount(all.length, players);
     setRefusal(refused);
@@ -57,6 +71,9 @@ export function useSeating(
   };
   return {
     names,
+    groups,
+    lastTime,
+    count: Math.max(players.min, (lastTime ?? names).length),
     typed,
     refusal,
     add,

@@ -1,5 +1,6 @@
 "use client";
 
+import { isRefusal, type Refusal } from "@nightkeeper/engine/core";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useParams, useRouter } from "next/navigation";
@@ -29,7 +30,7 @@ export function JoinPage(): ReactNode {
   const [code, setCode] = useState(linked ? decodeURIComponent(linked) : "");
   const [screen, setScreen] = useState(false);
   const { run, refusal } = useRequest();
-  const { tablePages } = useCatalogue();
+  const { tablePages, joinedPages } = useCatalogue();
   const tableUrl = useTableUrl();
   const { data: listed } = useQuery({
     ...queries.live.listed.queryOptions(),
@@ -37,10 +38,17 @@ export function JoinPage(): ReactNode {
     enabled: !linked,
   });
 
+  const addressOf = async (typed: { code: string }): Promise<string | Refusal> => {
+    const as = screen ? "&as=screen" : "";
+    const live = await rpc.live.find.query(typed);
+    if (!isRefusal(live)) return tableUrl(live, as);
+    const real = live.refused === "noSuchCode" ? await rpc.companion.find.query(typed) : live;
+    return isRefusal(real) ? real : `${joinedPages[real.module]}?code=${real.code}${as}`;
+  };
   const join = (): Promise<void> =>
     run(
-      () => rpc.live.find.query({ code: code.slice(0, 300) }),
-      (found) => router.replace(tableUrl(found, screen ? "&as=screen" : "")),
+      () => addressOf({ code: code.slice(0, 300) }),
+      (address) => router.replace(address),
     );
   const follow = useEffectEvent(join);
   useEffect(() => {

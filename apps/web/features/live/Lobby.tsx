@@ -9,6 +9,7 @@ import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Disclosure } from "@/ui/Disclosure";
+import { Invite } from "@/ui/Invite";
 import { LineForm } from "@/ui/LineForm";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
@@ -18,7 +19,6 @@ import { SoundCheck } from "../narrator/SoundCheck";
 import { ChangedTerms } from "./ChangedTerms";
 import { ChatButton } from "./Chat";
 import type { LiveGame, OptionsOf } from "./game";
-import { Invite } from "./Invite";
 import { Members } from "./Members";
 import { isTrueHost, ownMember } from "./people";
 import { player } from "./preferences";
@@ -77,12 +77,12 @@ export function Lobby<Id extends DigitalId>({
           </section>
         </div>
         <section className="panel p-4 md:sticky md:top-4 md:row-span-2">
-          {room.code && <Invite code={room.code} />}
+          {room.code && <Invite code={room.code} label={all("live.code")} />}
         </section>
         <div className="flex flex-col gap-4">
           <Disclosure icon="rules" title={t("rules")}>
             <fieldset disabled={!isTrueHost(room)} className="flex min-w-0 flex-col gap-3">
-              <game.OptionsForm options={options} onChange={setOptions} />
+              <game.OptionsForm options={options} players={members.length} onChange={setOptions} />
             </fieldset>
             <Link href={`/${gameId}/rules`} target="_blank" prefetch={false} className="link py-2">
               {t("readRules")}

@@ -3,12 +3,12 @@ import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { Button, LinkButton } from "@/ui/Button";
 import { Disclosure } from "@/ui/Disclosure";
+import { Invite } from "@/ui/Invite";
 import { LanguageSwitch } from "@/ui/LanguageSwitch";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
 import { useCatalogue } from "../catalogue/useCatalogue";
 import { VoiceSettings } from "../narrator/VoiceSettings";
-import { Invite } from "./Invite";
 import { LeaveSheet } from "./LeaveSheet";
 import { Members } from "./Members";
 import { TableSettings } from "./TableSettings";
@@ -46,7 +46,7 @@ export function TableMenu({
       <div className="grid gap-2 [&>a]:justify-start [&>button]:justify-start">
         {room.code && (
           <Disclosure icon="qr" title={t("live.invite")}>
-            <Invite code={room.code} />
+            <Invite code={room.code} label={t("live.code")} />
           </Disclosure>
         )}
         {you.host && room.stage === "playing" && (

@@ -12,7 +12,11 @@ export interface LiveGame<Id extends DigitalId> {
   module: Id;
   /** As this device's host last set them. */
   options: Preference<OptionsOf<Id>>;
-  OptionsForm(props: { options: OptionsOf<Id>; onChange(change: Partial<OptionsOf<Id>>): void }): ReactNode;
+  OptionsForm(props: {
+    options: OptionsOf<Id>;
+    players: number;
+    onChange(change: Partial<OptionsOf<Id>>): void;
+  }): ReactNode;
   /** Gives the label of each option that is named, with its value. */
   useOptionText(): (options: Partial<OptionsOf<Id>>) => OptionText[];
   /** How many bots make a good table for one person. */

@@ -1,48 +1,68 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
-import { Button, IconButton } from "@/ui/Button";
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "@/ui/Button";
 import type { Narration } from "./useNarration";
 
-/** Pause, repeat, skip and more time. `moreSeconds` is how much one press adds to a countdown. */
+/** A small button with its name under its icon, for a row of them. */
+export function Control(props: ComponentProps<typeof Button>): ReactNode {
+  return (
+    <Button
+      look="quiet"
+      {...props}
+      className={`flex-1 flex-col gap-0.5! px-0! text-xs whitespace-nowrap *:text-lg wide:text-sm ${props.className ?? ""}`}
+    />
+  );
+}
+
+interface Props {
+  narration: Narration;
+  /** How much one press adds to a countdown. Without it there is no such button. */
+  moreSeconds?: number;
+  /** Takes the place of a plain repeat, for a script that has a short wording. */
+  onRepeatInFull?(): void;
+  skippable?: boolean;
+  /** More controls, which come first. */
+  children?: ReactNode;
+}
+
 export function NarratorControls({
   narration,
   moreSeconds,
-}: {
-  narration: Narration;
-  moreSeconds: number;
-}): ReactNode {
+  onRepeatInFull,
+  skippable,
+  children,
+}: Props): ReactNode {
   const t = useTranslations("narrator");
   const { narrator, status } = narration;
-  if (narrator.script.length === 0) return null;
+  const done = status === "done";
   return (
-    <div className="flex items-center">
-      <IconButton icon="repeat" label={t("repeat")} onClick={() => narrator.repeat()} />
-      {status === "playing" ? (
-        <IconButton icon="pause" label={t("pause")} onClick={() => narrator.pause()} />
+    <div className="flex w-full items-center">
+      {children}
+      <Control icon="repeat" onClick={onRepeatInFull ?? (() => narrator.repeat())} className="grow-[1.5]">
+        {t(onRepeatInFull ? "repeatInFull" : "repeat")}
+      </Control>
+      {status === "playing" || done ? (
+        <Control icon="pause" disabled={done} onClick={() => narrator.pause()}>
+          {t("pause")}
+        </Control>
       ) : (
-        <IconButton
-          icon="play"
-          label={t("resume")}
-          disabled={status === "done"}
-          onClick={() => narrator.play()}
-          className="text-candle"
-        />
+        <Control icon="play" onClick={() => narrator.play()} className="text-candle!">
+          {t("resume")}
+        </Control>
       )}
-      <IconButton
-        icon="skip"
-        label={t("skip")}
-        disabled={status === "done"}
-        onClick={() => narrator.skip()}
-      />
-      {narrator.script.some(({ hold }) => hold?.countdown) && (
-        <Button
-          look="quiet"
-          disabled={!narrator.beat?.hold?.countdown}
+      {skippable && (
+        <Control icon="skip" disabled={done} onClick={() => narrator.skip()}>
+          {t("skip")}
+        </Control>
+      )}
+      {moreSeconds !== undefined && (
+        <Control
+          icon="moreTime"
+          disabled={done || !narrator.beat?.hold?.countdown}
           onClick={() => narrator.extend(moreSeconds * 1000)}
-          className="whitespace-nowrap"
         >
           {t("moreTime", { seconds: moreSeconds })}
-        </Button>
+        </Control>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { Clock, Cue, Voice } from "@nightkeeper/engine/narrator";
 import type { Locale } from "@/i18n/locales";
+import { masksHere, onBroadcast, passSoundOn } from "./broadcast";
 import { clipLength, playClip } from "./clips";
 import { playChime, setRain } from "./effects";
 import { soundSettings } from "./preferences";
@@ -30,6 +31,8 @@ function silence(): void {
 
 soundSettings.subscribe(() => soundSettings.get().muted && silence());
 
+onBroadcast(() => setRain(masksHere()));
+
 /** The device's speech where it works, and the bundled clips where it does not. */
 export function browserVoice(locale: Locale, textOf: (cue: Cue) => string): Voice {
   const speaker = {};
@@ -41,6 +44,10 @@ export function browserVoice(locale: Locale, textOf: (cue: Cue) => string): Voic
     },
     say(cue) {
       silence();
+      if (passSoundOn({ sentence: { at: Date.now(), cue } })) {
+        speaking = { speaker, stop: () => passSoundOn({ sentence: null }) };
+        return;
+      }
       const { muted, rate } = soundSettings.get();
       if (muted) return;
       const fallBack = (): void => {
@@ -53,7 +60,7 @@ export function browserVoice(locale: Locale, textOf: (cue: Cue) => string): Voic
     hush() {
       if (speaking?.speaker === speaker) silence();
     },
-    chime: playChime,
-    mask: setRain,
+    chime: (name) => void (passSoundOn({ chime: { at: Date.now(), name } }) || playChime(name)),
+    mask: (masked) => void passSoundOn({ masked }),
   };
 }

@@ -24,9 +24,9 @@ export const RULE_MARKS = {
 export function RulesText({ sections, illustrations = {} }: Props): ReactNode {
   return (
     <>
-      <nav className="flex flex-wrap gap-x-4">
+      <nav className="flex flex-wrap gap-x-3">
         {sections.map(({ id, title }) => (
-          <a key={id} href={`#${id}`} className="link py-2.5">
+          <a key={id} href={`#${id}`} className="link min-w-11 py-2.5 text-center">
             {title}
           </a>
         ))}

@@ -18,7 +18,8 @@ interface Props {
   seat: Seat;
   name: string;
   player: Player;
-  corpses: number;
+  /** Null where nobody is counting them. */
+  corpses: number | null;
   first: boolean;
   /** Their wealth, unless the game has ended on another score. */
   total?: number;
@@ -59,12 +60,14 @@ export function Innkeeper({
       <span className="flex items-center gap-3 wide:text-lg">
         <Track seat={seat} cash={player.cash} />
         <Tally icon="check10" count={player.checks} label={t("checks", { count: player.checks })} />
-        <Tally
-          icon="corpse"
-          count={corpses}
-          label={t("unburied", { count: corpses })}
-          className={corpses > 0 ? "text-ember" : "text-muted"}
-        />
+        {corpses !== null && (
+          <Tally
+            icon="corpse"
+            count={corpses}
+            label={t("unburied", { count: corpses })}
+            className={corpses > 0 ? "text-ember" : "text-muted"}
+          />
+        )}
       </span>
     </>
   );

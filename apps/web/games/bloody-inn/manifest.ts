@@ -18,6 +18,11 @@ export const manifest: Manifest<"bloody-inn", typeof en, typeof PICTURES> = {
       namespaces: ["bloodyInn", "companion", "correction", "cues", "ledger", "narrator", "refusals"],
       offline: true,
     },
+    table: {
+      load: async () => (await screens()).JoinedPage,
+      title: "ledger",
+      namespaces: ["bloodyInn", "cues", "joined", "ledger", "refusals"],
+    },
     follow: {
       load: async () => (await screens()).FollowPage,
       title: "ledger",
@@ -52,6 +57,7 @@ export const manifest: Manifest<"bloody-inn", typeof en, typeof PICTURES> = {
     "bloody-inn/score-sheet": "score",
     "bloody-inn/digital": "live",
   },
+  joinedPages: { "bloody-inn/ledger": "table" },
   tile: {
     withCards: { page: "ledger", icon: "quill" },
     links: { coach: "live?coach", rules: "rules", cards: "cards", score: "score" },

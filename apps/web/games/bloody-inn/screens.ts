@@ -4,6 +4,7 @@ import dynamic from "next/dynamic";
 
 // What runs in the browser. Next splits code only here, on the client's side, so each is a script of its own.
 export const LedgerPage = dynamic(async () => (await import("./ledger/LedgerPage")).LedgerPage);
+export const JoinedPage = dynamic(async () => (await import("./joined/JoinedPage")).JoinedPage);
 export const FollowPage = dynamic(async () => (await import("./ledger/FollowPage")).FollowPage);
 export const ScoreSheetPage = dynamic(
   async () => (await import("./score-sheet/ScoreSheetPage")).ScoreSheetPage,

@@ -26,6 +26,11 @@ export const manifest: Manifest<"last-night", typeof en, typeof PICTURES> = {
       ],
       offline: true,
     },
+    table: {
+      load: async () => (await screens()).JoinedPage,
+      title: "narrator",
+      namespaces: ["cues", "joined", "lastNight", "lastNightCompanion", "refusals"],
+    },
     live: {
       load: async () => (await screens()).LivePage,
       title: "live",
@@ -40,11 +45,12 @@ export const manifest: Manifest<"last-night", typeof en, typeof PICTURES> = {
     print: {
       load: async () => (await import("./reference/PrintPage")).PrintPage,
       title: "print",
-      namespaces: [],
+      namespaces: ["lastNightPrint"],
       offline: true,
     },
   },
   tablePages: { "last-night/companion": "narrator", "last-night/digital": "live" },
+  joinedPages: { "last-night/companion": "table" },
   tile: { withCards: { page: "narrator", icon: "cards" }, links: { rules: "rules", print: "print" } },
   pastMatch: { load: async () => (await screens()).PastMatch, namespaces: ["lastNight"] },
   statistics: { load: async () => (await screens()).Statistics, namespaces: ["lastNightStatistics"] },

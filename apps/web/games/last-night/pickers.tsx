@@ -1,12 +1,14 @@
-import { componentsFor, FIELDS, type Field } from "@nightkeeper/engine/last-night";
+import { componentsFor, FIELDS, type Field, POINT_VALUES } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { signed } from "@/i18n/numbers";
 import { Choice } from "@/ui/Choice";
 import { Icon } from "@/ui/Icon";
 import { FIELD_ICONS } from "./Card";
 
 interface Picker<Value> {
   legend: string;
+  hideLegend?: boolean;
   value: Value | undefined;
   onChange(value: Value): void;
 }
@@ -19,6 +21,12 @@ export function EvidencePicker({ players, ...picker }: Picker<number> & { player
     label: <span className="py-1 text-2xl">{value}</span>,
   }));
   return <Choice {...picker} options={options} />;
+}
+
+export function PointPicker(picker: Picker<number>): ReactNode {
+  return (
+    <Choice {...picker} hideLegend options={POINT_VALUES.map((value) => ({ value, label: signed(value) }))} />
+  );
 }
 
 export function FieldPicker(picker: Picker<Field>): ReactNode {

@@ -8,12 +8,19 @@ export function useClaimText(nameOf: (seat: Seat) => string): {
 } {
   const t = useTranslations("lastNight");
 
-  const cardsText = (cards: number[]): string => {
-    const kills = countOf(cards, KILL);
-    const evidence = [...new Set(ascending(cards))]
+  /** In Korean the last noun of a sentence's object takes a particle. */
+  const cardsText = (cards: number[], asObject = false): string => {
+    const count = countOf(cards, KILL);
+    const kinds = [...new Set(ascending(cards))]
       .filter((card) => card !== KILL)
-      .map((card, index) => t(index === 0 ? "claims.firstEvidence" : "claims.evidence", { card }));
-    const parts = [...evidence, ...(kills > 0 ? [t("claims.kills", { count: kills })] : [])];
+      .concat(count > 0 ? KILL : []);
+    const parts = kinds.map((card, index) => {
+      const noun = card === KILL ? "kills" : index === 0 ? "firstEvidence" : "evidence";
+      return t(asObject && index === kinds.length - 1 ? `claims.object.${noun}` : `claims.${noun}`, {
+        card,
+        count,
+      });
+    });
     return parts.length > 1
       ? t("claims.list", { first: parts.slice(0, -1).join(", "), last: parts.at(-1) ?? "" })
       : parts.join();
@@ -21,6 +28,8 @@ export function useClaimText(nameOf: (seat: Seat) => string): {
   const claimText = (claim: Claim): string =>
     claim.kind === "suspect"
       ? t("claims.suspect", { name: nameOf(claim.seat) })
-      : t(`claims.${claim.kind}`, { cards: cardsText(claim.kind === "saw" ? claim.cards : [claim.card]) });
+      : t(`claims.${claim.kind}`, {
+          cards: cardsText(claim.kind === "saw" ? claim.cards : [claim.card], true),
+        });
   return { cardsText, claimText };
 }

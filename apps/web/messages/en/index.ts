@@ -7,6 +7,7 @@ import credits from "./credits.json" with { type: "json" };
 import cues from "./cues.json" with { type: "json" };
 import history from "./history.json" with { type: "json" };
 import home from "./home.json" with { type: "json" };
+import joined from "./joined.json" with { type: "json" };
 import live from "./live.json" with { type: "json" };
 import narrator from "./narrator.json" with { type: "json" };
 import oldBrowser from "./old-browser.json" with { type: "json" };
@@ -15,6 +16,7 @@ import { refusals } from "./refusals";
 export const en = {
   common,
   companion,
+  joined,
   correction,
   connection,
   cues,

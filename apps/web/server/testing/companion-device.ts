@@ -1,6 +1,6 @@
 import { vi } from "vitest";
 
-const overTheWire = (value) => JSON.parse(JSON.stringify(value));
+const overTheWire = (value) => JSON.parse(JSON.stringify(value ?? null));
 
 /** What a request meets on its way. `send` hands it to the server. */
 export const LINES = {
@@ -37,7 +37,7 @@ export async function loadDevice() {
   vi.resetModules();
   vi.doMock("idb-keyval", () => storeInMemory);
   vi.doMock("@/network/rpc", () => ({
-    rpc: { companion: { sync: procedure("sync"), takeOver: procedure("takeOver") } },
+    rpc: { companion: new Proxy({}, { get: (_, name) => procedure(name) }) },
   }));
   return Object.assign(connection, {
     ...(await import("@/features/companion/record")),
@@ -45,6 +45,8 @@ export async function loadDevice() {
     ...(await import("@/features/companion/sync")),
     ...(await import("@/features/companion/take-over")),
     ...(await import("@/features/companion/left-behind")),
+    ...(await import("@/features/companion/sharing/share")),
+    ...(await import("@/features/companion/sharing/serve-requests")),
   });
 }
 

@@ -1,6 +1,7 @@
 import { CHIME_MS } from "@nightkeeper/engine/narrator";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { NOTHING_SHOWN, showOnScreens } from "@/features/narrator/broadcast";
 import { SoundCheck } from "@/features/narrator/SoundCheck";
 import { useSoundUnlocked, useVoice } from "@/features/narrator/useVoice";
 import { usePreference } from "@/storage/preference";
@@ -9,7 +10,8 @@ import { Stepper } from "@/ui/Stepper";
 import { Toggle } from "@/ui/Toggle";
 import { ledgerPace } from "./preferences";
 
-export function PaceForm(): ReactNode {
+/** Without `turns` there is nothing for a turn timer to time. */
+export function PaceForm({ turns }: { turns: boolean }): ReactNode {
   const t = useTranslations("ledger.pace");
   const { announce, turnSeconds } = usePreference(ledgerPace);
   return (
@@ -20,15 +22,17 @@ export function PaceForm(): ReactNode {
         onChange={(checked) => ledgerPace.set({ announce: checked })}
       />
       {announce && <SoundCheck />}
-      <Stepper
-        label={t("timer")}
-        value={turnSeconds}
-        min={0}
-        max={180}
-        step={15}
-        format={(seconds) => (seconds ? formatSeconds(seconds) : t("off"))}
-        onChange={(seconds) => ledgerPace.set({ turnSeconds: seconds })}
-      />
+      {turns && (
+        <Stepper
+          label={t("timer")}
+          value={turnSeconds}
+          min={0}
+          max={180}
+          step={15}
+          format={(seconds) => (seconds ? formatSeconds(seconds) : t("off"))}
+          onChange={(seconds) => ledgerPace.set({ turnSeconds: seconds })}
+        />
+      )}
     </>
   );
 }
@@ -60,6 +64,13 @@ export function TurnTimer({ since }: { since: number }): ReactNode {
     const timer = setTimeout(ring, ends - Date.now());
     return () => clearTimeout(timer);
   }, [ends]);
+  useEffect(() => {
+    if (turnSeconds === 0) return;
+    return showOnScreens({
+      ...NOTHING_SHOWN,
+      countdown: { leftMs: Math.max(0, ends - Date.now()), running: true },
+    });
+  }, [ends, turnSeconds]);
   return (
     turnSeconds > 0 && (
       <Countdown

@@ -1,4 +1,4 @@
-import { type BloodyInnLedger, playerAt, whoseAction } from "@nightkeeper/engine/bloody-inn";
+import { type BloodyInnLedger, whoseAction } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
 import { refuse } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
@@ -10,68 +10,72 @@ import { Button, IconButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { useKeys } from "@/ui/useKeys";
 import { TurnTimer } from "./Announcer";
-import { VERB_ICONS, type Verb } from "./EntryForm";
+import type { Verb } from "./EntryForm";
 import type { OpenSheet } from "./LedgerSheets";
 import { Lines } from "./Lines";
 import { NewEntry } from "./NewEntry";
 import { Players } from "./Players";
-import { useDescribe, useHeadline } from "./useDescribe";
+import { useHeadline, useLineText } from "./useDescribe";
+import { plainEntry, VerbButtons } from "./VerbButtons";
 
 interface Props {
   companion: Companion<BloodyInnLedger>;
   open(sheet: OpenSheet): void;
 }
 
-/** The main screen: a player, then a verb. Following turns chooses the player by itself. */
+/** The main screen. With money only, each player's row has its own verbs; guided, one set enters for whoever's turn it is. */
 export function Board({ companion, open }: Props): ReactNode {
   const t = useTranslations("ledger");
   const all = useTranslations();
   const refusalText = useRefusalText();
   const { view, nameOf, record, play } = companion;
   const { book } = view;
-  const describe = useDescribe(nameOf);
+  const lineText = useLineText(nameOf);
   const headline = useHeadline(book, nameOf);
   const [tapped, setTapped] = useState<{ seat: Seat; at: number }>();
 
-  const due = book.followTurns ? whoseAction(book) : null;
-  const stillChosen = tapped && (!book.followTurns || tapped.at === record.entries.length);
+  const scoring = book.phase === "scoring";
+  const guided = book.followTurns && !scoring;
+  const moneyOnly = !book.followTurns && !scoring;
+  const due = guided ? whoseAction(book) : null;
+  const stillChosen = tapped?.at === record.entries.length;
   const seat = stillChosen ? tapped.seat : (due ?? book.first);
   const choose = (chosen: Seat): void =>
     setTapped({ seat: (chosen + book.players.length) % book.players.length, at: record.entries.length });
 
-  const start = (verb: Verb): void => {
+  const start = (verb: Verb, actor: Seat): void => {
+    const entry = plainEntry(book, verb, actor);
     // A third action is possible, but only on purpose: for a player who was tapped first.
-    const nightIsOver = book.followTurns && due === null && !stillChosen;
+    const nightIsOver = guided && due === null && !stillChosen;
     if (nightIsOver && verb !== "correction" && verb !== "roomService")
       companion.setRefusal(refuse("nightIsOver"));
-    else if (verb === "bribe" || verb === "pass") void play({ type: verb, seat });
-    else if (verb === "kill" && playerAt(book, seat).perks.killMany === 0)
-      void play({ type: verb, seat, corpses: 1 });
-    else open({ name: "entry", verb, seat });
+    else if (entry) void play(entry);
+    else open({ name: "entry", verb, seat: actor });
   };
+  const verbsOf = (actor: Seat): ReactNode => (
+    <VerbButtons book={book} name={nameOf(actor)} onVerb={(verb) => start(verb, actor)} />
+  );
 
-  const scoring = book.phase === "scoring";
-  const evening = book.followTurns && book.phase === "evening";
+  const evening = guided && book.phase === "evening";
   const advance = (): void => (evening ? void play({ type: "nightfall" }) : open({ name: "morning" }));
   useKeys({
     ...(!scoring && { " ": advance }),
     ArrowLeft: () => play({ type: "undo" }),
     ArrowRight: () => play({ type: "redo" }),
-    ArrowUp: () => choose(seat - 1),
-    ArrowDown: () => choose(seat + 1),
+    ...(guided && { ArrowUp: () => choose(seat - 1), ArrowDown: () => choose(seat + 1) }),
   });
 
   const last = view.lines.findLast(({ undone }) => !undone);
-  const lastText =
-    last &&
-    (last.amends === null
-      ? last.entry && describe(last.entry)
-      : describe({ type: "amend", line: last.amends, entry: last.entry }));
-  const freshDay = book.phase === "evening" && book.season === 2;
+  const lastText = last && lineText(last);
+  const freshDay = !scoring && book.phase === "evening" && book.season === 2;
 
   return (
-    <main className="flex grow flex-col gap-2 wide:grid wide:grid-cols-2 wide:grid-rows-[auto_1fr_auto] wide:gap-x-10 wide:pb-6">
-      <div className="flex items-center justify-between gap-3 wide:col-start-2">
+    <main
+      className={`flex grow flex-col gap-2 wide:grid wide:grid-rows-[auto_1fr_auto] wide:gap-x-10 wide:pb-6 ${moneyOnly ? "wide:grid-cols-[3fr_2fr]" : "wide:grid-cols-2"}`}
+    >
+      <div
+        className={`flex items-center justify-between gap-3 wide:col-start-2 ${moneyOnly ? "narrow:sr-only" : ""}`}
+      >
         <h1 aria-live="polite" className="text-2xl wide:text-4xl">
           {headline}
         </h1>
@@ -81,8 +85,9 @@ export function Board({ companion, open }: Props): ReactNode {
         <Players
           book={book}
           nameOf={nameOf}
-          chosen={scoring ? null : seat}
-          {...(!scoring && { onChoose: choose })}
+          chosen={guided ? seat : null}
+          {...(guided && { onChoose: choose })}
+          {...(moneyOnly && { actionsOf: verbsOf })}
         />
       </div>
       <div className="relative hidden grow overflow-hidden mask-b-from-80% sm:block wide:col-start-2">
@@ -94,42 +99,23 @@ export function Board({ companion, open }: Props): ReactNode {
         className={`gap-1.5! pt-3! pb-1! wide:static wide:col-start-2 wide:bg-none ${scoring ? "static!" : ""}`}
       >
         <Notice>{refusalText(companion.refusal)}</Notice>
-        {scoring ? (
-          <NewEntry companion={companion} type="score" />
-        ) : (
-          <>
-            {freshDay && (
-              <Button
-                look="quiet"
-                icon="stop"
-                className="text-sm"
-                onClick={() => play({ type: "endGame", early: false })}
-              >
-                {t(book.rules.shortLastDaySkipped ? "tooFewGuests" : "noGuests")}
-              </Button>
-            )}
-            {book.followTurns && stillChosen && seat !== due && (
-              <p aria-hidden className="text-center text-sm font-semibold text-candle wide:text-lg">
-                {t("entriesFor", { name: nameOf(seat) })}
-              </p>
-            )}
-            <fieldset
-              aria-label={t("entriesFor", { name: nameOf(seat) })}
-              className="grid min-w-0 grid-cols-4 gap-1.5"
-            >
-              {(Object.keys(VERB_ICONS) as Verb[]).map((verb) => (
-                <Button
-                  key={verb}
-                  icon={VERB_ICONS[verb]}
-                  onClick={() => start(verb)}
-                  className="flex-col gap-0.5! px-0! text-sm *:text-lg *:text-candle wide:text-lg wide:*:text-2xl"
-                >
-                  {t(`verbs.${verb}`)}
-                </Button>
-              ))}
-            </fieldset>
-          </>
+        {scoring && <NewEntry desk={{ ...companion, tableId: record.table.id }} type="score" />}
+        {freshDay && (
+          <Button
+            look="quiet"
+            icon="stop"
+            className="text-sm"
+            onClick={() => play({ type: "endGame", early: false })}
+          >
+            {t(book.rules.shortLastDaySkipped ? "tooFewGuests" : "noGuests")}
+          </Button>
         )}
+        {guided && stillChosen && seat !== due && (
+          <p aria-hidden className="text-center text-sm font-semibold text-candle wide:text-lg">
+            {t("entriesFor", { name: nameOf(seat) })}
+          </p>
+        )}
+        {guided && verbsOf(seat)}
         <div className="flex items-center gap-1">
           <IconButton
             icon="undo"
@@ -139,7 +125,7 @@ export function Board({ companion, open }: Props): ReactNode {
           {view.redo.length > 0 && (
             <IconButton icon="redo" label={t("redo")} onClick={() => play({ type: "redo" })} />
           )}
-          <p role="status" className="line-clamp-2 min-w-0 grow text-sm leading-tight text-muted">
+          <p role="status" className="line-clamp-3 min-w-0 grow text-sm leading-[1.15] text-muted">
             {lastText}
           </p>
           {!scoring && (

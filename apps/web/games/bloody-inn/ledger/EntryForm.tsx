@@ -4,8 +4,9 @@ import type { ReactNode } from "react";
 import type { IconName } from "@/ui/icon-set";
 import { Toggle } from "@/ui/Toggle";
 import { Exchange } from "../Exchange";
+import { BuildForm } from "./BuildForm";
 import { CorrectionForm } from "./CorrectionForm";
-import { BuildForm, BuryForm, type FormProps, KillForm, RoomServiceForm } from "./forms";
+import { BuryForm, type FormProps, KillForm, RoomServiceForm } from "./forms";
 import { MorningForm } from "./MorningForm";
 import { ScoreForm } from "./ScoreForm";
 

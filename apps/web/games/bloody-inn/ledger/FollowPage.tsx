@@ -21,7 +21,7 @@ import { Lines } from "./Lines";
 import { Players } from "./Players";
 import { useHeadline } from "./useDescribe";
 
-/** The ledger on a player's own phone: live, and only to read. */
+/** The ledger for whoever has its follow link: live, and only to read. */
 export function FollowPage(): ReactNode {
   const t = useTranslations();
   const key = useSearchParams().get("key") ?? "";
@@ -44,7 +44,7 @@ export function FollowPage(): ReactNode {
       <DeadEnd icon="offline" title={t("common.offline")} text={t("common.unreachable")} />
     );
   if (table?.module !== "bloody-inn/ledger")
-    return <DeadEnd icon="door" title={t("common.notFound.title")} text={t("common.notFound.text")} />;
+    return <DeadEnd icon="door" title={t("ledger.follow.missingTitle")} text={t("ledger.follow.missing")} />;
   return <Following followKey={key} view={table.view} names={table.names} connected={connected} />;
 }
 

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { LeftBehind } from "@/features/companion/LeftBehind";
 import type { CompanionRecord } from "@/features/companion/record";
 import { SyncState } from "@/features/companion/SyncState";
+import { ShareButton } from "@/features/companion/sharing/ShareButton";
 import { useCompanion } from "@/features/companion/useCompanion";
 import { CorrectionNotice } from "@/features/history/CorrectionNotice";
 import { useCorrection } from "@/features/history/useCorrection";
@@ -59,6 +60,7 @@ export function Ledger({ record, onRematch }: Props): ReactNode {
       actions={
         <>
           <IconButton icon="list" label={t("ledger.title")} onClick={() => open({ name: "lines" })} />
+          <ShareButton companion={companion} />
           <SyncState companion={companion} />
           <IconButton icon="menu" label={t("common.menu")} onClick={() => open({ name: "menu" })} />
         </>

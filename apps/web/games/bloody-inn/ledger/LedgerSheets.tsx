@@ -3,7 +3,6 @@ import type { Seat, Standing } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EditNamesButton } from "@/features/companion/EditNames";
-import { LinkNamesButton } from "@/features/companion/LinkName";
 import { HandOver } from "@/features/companion/SyncState";
 import type { Companion } from "@/features/companion/useCompanion";
 import { VoiceSettings } from "@/features/narrator/VoiceSettings";
@@ -11,19 +10,19 @@ import { useRefusalText } from "@/i18n/useRefusalText";
 import { Button, LinkButton } from "@/ui/Button";
 import { LanguageSwitch } from "@/ui/LanguageSwitch";
 import { Notice } from "@/ui/Notice";
-import { PhoneLink } from "@/ui/PhoneLink";
 import { Sheet } from "@/ui/Sheet";
 import { Toggle } from "@/ui/Toggle";
 import { AmendSheet } from "./AmendSheet";
 import { PaceForm } from "./Announcer";
 import { CsvButton } from "./CsvButton";
 import type { Verb } from "./EntryForm";
+import { EntrySheet } from "./EntrySheet";
 import { Lines } from "./Lines";
 import { NewEntry } from "./NewEntry";
 import { LayOut } from "./Setup";
 
 export type OpenSheet =
-  | { name: "menu" | "lines" | "follow" | "handOver" | "settings" | "layOut" | "stop" | "morning" }
+  | { name: "menu" | "lines" | "handOver" | "settings" | "layOut" | "morning" }
   | { name: "entry"; verb: Verb; seat: Seat }
   | { name: "amend"; line: number };
 
@@ -46,25 +45,16 @@ export function LedgerSheets({ companion, corrected, sheet, open }: Props): Reac
     if (await play(move)) onClose();
   };
   const refusal = companion.refusal && <Notice>{refusalText(companion.refusal)}</Notice>;
+  const desk = { ...companion, tableId: record.table.id };
   const playing = book.phase === "evening" || book.phase === "night";
 
   switch (sheet.name) {
     case "entry":
-      return (
-        <Sheet
-          large={sheet.verb === "build"}
-          title={t(`verbs.${sheet.verb}`)}
-          subject={nameOf(sheet.seat)}
-          onClose={onClose}
-          footer={refusal}
-        >
-          <NewEntry companion={companion} type={sheet.verb} seat={sheet.seat} onEntered={onClose} />
-        </Sheet>
-      );
+      return <EntrySheet {...{ desk, onClose }} verb={sheet.verb} seat={sheet.seat} footer={refusal} />;
     case "morning":
       return (
-        <Sheet large title={t("morning.title", { day: book.day })} onClose={onClose} footer={refusal}>
-          <NewEntry companion={companion} type="morning" onEntered={onClose} />
+        <Sheet title={t("morning.title", { day: book.day })} onClose={onClose} footer={refusal}>
+          <NewEntry desk={desk} type="morning" onEntered={onClose} />
         </Sheet>
       );
     case "lines":
@@ -80,13 +70,6 @@ export function LedgerSheets({ companion, corrected, sheet, open }: Props): Reac
       );
     case "amend":
       return <AmendSheet companion={companion} line={sheet.line} onClose={() => open({ name: "lines" })} />;
-    case "follow":
-      return (
-        <Sheet title={t("follow.title")} onClose={onClose}>
-          <p className="text-muted">{t(record.keys?.follow ? "follow.text" : "follow.wait")}</p>
-          {record.keys?.follow && <PhoneLink path={`/bloody-inn/follow?key=${record.keys.follow}`} />}
-        </Sheet>
-      );
     case "handOver":
       return <HandOver companion={companion} onClose={onClose} />;
     case "layOut":
@@ -106,26 +89,14 @@ export function LedgerSheets({ companion, corrected, sheet, open }: Props): Reac
               onChange={(on) => play({ type: "followTurns", on })}
             />
           )}
-          <PaceForm />
+          <PaceForm turns={book.followTurns} />
           <VoiceSettings />
-        </Sheet>
-      );
-    case "stop":
-      return (
-        <Sheet title={all("companion.stop.action")} onClose={onClose} footer={refusal}>
-          <p>{t("stopText")}</p>
-          <Button look="main" onClick={() => enter({ type: "endGame", early: true })}>
-            {all("companion.stop.action")}
-          </Button>
         </Sheet>
       );
     case "menu":
       return (
-        <Sheet title={all("common.menu")} onClose={onClose}>
+        <Sheet title={all("common.menu")} onClose={onClose} footer={refusal}>
           <div className="grid gap-2 *:justify-start">
-            <Button icon="qr" onClick={() => open({ name: "follow" })}>
-              {t("follow.title")}
-            </Button>
             <Button icon="settings" onClick={() => open({ name: "settings" })}>
               {t("settings")}
             </Button>
@@ -142,10 +113,9 @@ export function LedgerSheets({ companion, corrected, sheet, open }: Props): Reac
               {all("companion.handOver.title")}
             </Button>
             <EditNamesButton companion={companion} />
-            <LinkNamesButton record={record} />
             <LanguageSwitch look="plain" />
             {playing && (
-              <Button icon="stop" onClick={() => open({ name: "stop" })}>
+              <Button icon="stop" onClick={() => enter({ type: "endGame", early: true })}>
                 {all("companion.stop.action")}
               </Button>
             )}

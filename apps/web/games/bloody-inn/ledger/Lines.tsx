@@ -13,7 +13,7 @@ import { IconButton } from "@/ui/Button";
 import { SeatMark } from "@/ui/SeatMark";
 import { francs } from "../francs";
 import { Payments } from "../Payments";
-import { useDescribe } from "./useDescribe";
+import { useDescribe, useLineText } from "./useDescribe";
 
 interface Props {
   view: LedgerView;
@@ -28,6 +28,7 @@ interface Props {
 export function Lines({ view, corrected, nameOf, latest, onAmend }: Props): ReactNode {
   const t = useTranslations("ledger");
   const describe = useDescribe(nameOf);
+  const lineText = useLineText(nameOf);
   const { lines, postings, book } = view;
   const [entries, amendments] = [standingEntries(lines), amendedBy(lines)];
   const closing = closingLines(book, corrected);
@@ -55,16 +56,12 @@ export function Lines({ view, corrected, nameOf, latest, onAmend }: Props): Reac
         .reverse()
         .slice(0, latest)
         .map((number) => {
-          const { entry, amends, undone, day } = itemAt(lines, number - 1);
+          const line = itemAt(lines, number - 1);
+          const { undone, day } = line;
           const standing = entries[number - 1];
           const posting = postings[number - 1];
           const amendment = amendments.get(number) ?? 0;
-          const words =
-            amends === null
-              ? entry && describe(entry)
-              : entry
-                ? `${t("lines.amend", { line: amends })}: ${describe(entry)}`
-                : t("lines.strike", { line: amends });
+          const words = lineText(line);
           return (
             <li key={number} className="flex items-start gap-2 py-2">
               <span className="w-9 shrink-0 text-xs leading-tight text-muted">

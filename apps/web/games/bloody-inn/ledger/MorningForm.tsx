@@ -1,46 +1,27 @@
 import {
+  guestsPaying,
   type Morning,
   playerAt,
   preview,
-  RANKS,
-  type Rank,
   rentDependsOnRank,
   rentOf,
 } from "@nightkeeper/engine/bloody-inn";
-import { isRefusal, itemAt, range, type Seat } from "@nightkeeper/engine/core";
+import { isRefusal, itemAt, range, type Seat, sum } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
-import { Choice } from "@/ui/Choice";
+import type { ReactNode } from "react";
 import { Notice } from "@/ui/Notice";
 import { Stepper } from "@/ui/Stepper";
 import { Toggle } from "@/ui/Toggle";
 import { FineChoice } from "../FineChoice";
+import { francs } from "../francs";
 import { Payments } from "../Payments";
 import { asksForCorpses, morningOf } from "./fields";
 import type { FormProps } from "./forms";
 
-function Step({
-  number,
-  title,
-  children,
-}: {
-  number: number;
-  title: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <fieldset className="flex min-w-0 flex-col gap-2">
-      <legend className="mb-1.5 font-bold text-candle">
-        {number}. {title}
-      </legend>
-      {children}
-    </fieldset>
-  );
-}
-
-/** The whole morning in the rules' order, with what each step pays shown under it. */
+/** The whole morning in the rules' order: the police, then a row for each player's rent and wages, then the deck. */
 export function MorningForm({ book, fields, nameOf, set: answer }: FormProps): ReactNode {
   const t = useTranslations("ledger.morning");
+  const inn = useTranslations("bloodyInn");
   const morning = morningOf(book, fields);
   const corpsesOf = (seat: Seat): number => morning.players[seat]?.corpses ?? playerAt(book, seat).corpses;
   const { rules } = book;
@@ -49,25 +30,16 @@ export function MorningForm({ book, fields, nameOf, set: answer }: FormProps): R
   const set = (seat: Seat, change: Partial<Morning["players"][number]>): void =>
     answer({ players: seats.map((each) => ({ ...fields.players[each], ...(each === seat && change) })) });
 
-  const outcome = preview(book, morning);
-  const paid = (...reasons: string[]): ReactNode =>
-    !isRefusal(outcome) && (
-      <Payments
-        payments={outcome.payments.filter(({ reason }) => reasons.includes(reason))}
-        nameOf={nameOf}
-      />
-    );
+  const previewed = preview(book, morning);
+  const outcome = isRefusal(previewed) ? null : previewed;
+  const payments = outcome?.payments ?? [];
 
   return (
-    <div data-spread className="grid gap-x-6 gap-y-5 sm:grid-cols-2 wide:grid-cols-[1fr_1fr_1fr_0.7fr]">
-      <Step number={1} title={t("police")}>
-        <Toggle
-          label={t("policePresent")}
-          checked={morning.police}
-          onChange={(police) => answer({ police })}
-        />
-        {asksForCorpses(book, fields) &&
-          seats.map((seat) => (
+    <div className="flex flex-col gap-2">
+      <Toggle label={t("policePresent")} checked={morning.police} onChange={(police) => answer({ police })} />
+      {asksForCorpses(book, fields) && (
+        <div className="flex flex-col gap-1 border-b border-line/70 pb-3">
+          {seats.map((seat) => (
             <div key={seat} className="flex flex-col gap-1">
               <Stepper
                 label={t("corpsesOf", { name: nameOf(seat) })}
@@ -89,106 +61,83 @@ export function MorningForm({ book, fields, nameOf, set: answer }: FormProps): R
               )}
             </div>
           ))}
-        {paid("fine")}
-        <Notice tone="hint">{!isRefusal(outcome) && outcome.book.result?.caught && t("caught")}</Notice>
-      </Step>
+          <Payments payments={payments.filter(({ reason }) => reason === "fine")} nameOf={nameOf} />
+          <Notice tone="hint">{outcome?.book.result?.caught && t("caught")}</Notice>
+        </div>
+      )}
 
-      <Step number={2} title={t(rentDependsOnRank(rules) ? "rentByRank" : "rent")}>
-        {seats.map((seat) =>
-          rentDependsOnRank(rules) ? (
-            <GuestRanks
-              key={seat}
-              name={nameOf(seat)}
-              keys={playerAt(book, seat).keys}
-              guests={of(seat).guests}
-              rate={(rank) => rentOf(rules, rank)}
-              onChange={(guests) => set(seat, { guests })}
-            />
-          ) : (
+      <div className="grid grid-cols-[minmax(0,1fr)_auto_auto] items-center gap-1 [&_output]:min-w-6">
+        <p aria-hidden className="text-sm text-muted">
+          {t("cashAfter")}
+        </p>
+        <p aria-hidden className="w-0 min-w-full text-center text-sm leading-tight text-muted">
+          {rentDependsOnRank(rules) ? t("rentByRank", { rates: rules.rent.join("/") }) : t("rent")}
+        </p>
+        <p aria-hidden className="w-0 min-w-full text-center text-sm leading-tight text-muted">
+          {t(rules.peasantsDrawWages ? "wages" : "wagesNoPeasants")}
+        </p>
+        {seats.flatMap((seat) => {
+          const name = nameOf(seat);
+          const lost = sum(
+            payments.filter((payment) => payment.seat === seat).map((payment) => payment.lost),
+          );
+          return [
+            <p key={`name ${seat}`} className="leading-tight">
+              <b className="block truncate">{name}</b>
+              <span className="text-sm whitespace-nowrap text-candle">
+                → {francs(playerAt(outcome?.book ?? book, seat).cash)}
+                {lost > 0 && (
+                  <span
+                    role="img"
+                    aria-label={inn("lost", { francs: lost })}
+                    className="ml-1 text-ember line-through"
+                  >
+                    +{lost}
+                  </span>
+                )}
+              </span>
+            </p>,
             <Stepper
-              key={seat}
-              label={nameOf(seat)}
-              value={of(seat).guests.length}
+              key={`rent ${seat}`}
+              label={t("rentOf", { name })}
+              hideLabel
+              value={sum(of(seat).guests.map((rank) => rentOf(rules, rank)))}
               min={0}
-              max={playerAt(book, seat).keys}
-              onChange={(count) => set(seat, { guests: range(count).map(() => 0) })}
-            />
-          ),
+              max={playerAt(book, seat).keys * Math.max(...rules.rent)}
+              format={francs}
+              onChange={(rent) => set(seat, { guests: guestsPaying(rules, rent) })}
+            />,
+            <Stepper
+              key={`hand ${seat}`}
+              label={t("handOf", { name })}
+              hideLabel
+              value={of(seat).accomplices}
+              min={0}
+              max={40}
+              onChange={(accomplices) => set(seat, { accomplices })}
+            />,
+          ];
+        })}
+      </div>
+      {/* It keeps its line, so that the steppers stay under the finger when someone cannot pay. */}
+      <p role="status" className="min-h-10 text-sm text-muted">
+        {outcome?.leaving?.some((count) => count > 0) ? (
+          <span className="text-ember">
+            {outcome.leaving
+              .flatMap((count, seat) => (count > 0 ? t("leaving", { name: nameOf(seat), count }) : []))
+              .join(" ")}
+          </span>
+        ) : (
+          t("handsGuessed")
         )}
-        {paid("rent", "gardens")}
-      </Step>
+      </p>
 
-      <Step number={3} title={t(rules.peasantsDrawWages ? "wages" : "wagesNoPeasants")}>
-        <p className="text-sm text-muted">{t("handsGuessed")}</p>
-        {seats.map((seat) => (
-          <Stepper
-            key={seat}
-            label={nameOf(seat)}
-            value={of(seat).accomplices}
-            min={0}
-            max={40}
-            onChange={(accomplices) => set(seat, { accomplices })}
-          />
-        ))}
-        {paid("wages")}
-        {!isRefusal(outcome) &&
-          seats.map((seat) => (
-            <Notice key={seat} tone="hint">
-              {(outcome.leaving?.[seat] ?? 0) > 0 &&
-                t("leaving", { name: nameOf(seat), count: outcome.leaving?.[seat] ?? 0 })}
-            </Notice>
-          ))}
-      </Step>
-
-      <Step number={4} title={t("deck")}>
-        <Toggle
-          label={t("deckRanOut")}
-          hint={t(book.season === 1 ? "thenReshuffle" : "thenEnd")}
-          checked={morning.deckRanOut}
-          onChange={(deckRanOut) => answer({ deckRanOut })}
-        />
-      </Step>
+      <Toggle
+        label={t("deckRanOut")}
+        hint={t(book.season === 1 ? "thenReshuffle" : "thenEnd")}
+        checked={morning.deckRanOut}
+        onChange={(deckRanOut) => answer({ deckRanOut })}
+      />
     </div>
   );
-}
-
-interface GuestRanksProps {
-  name: string;
-  keys: number;
-  guests: Rank[];
-  rate(rank: Rank): number;
-  onChange(guests: Rank[]): void;
-}
-
-function GuestRanks({ name, keys, guests, rate, onChange }: GuestRanksProps): ReactNode {
-  const t = useTranslations("ledger.morning");
-  // The entry lists only guests, but an emptied room must keep its row.
-  const [rooms, setRooms] = useState(range(keys).map((room) => guests[room] ?? null));
-  const options = [
-    { value: null, label: <span className="text-sm">{t("empty")}</span> },
-    ...RANKS.map((rank) => ({
-      value: rank,
-      name: t("guestOfRank", { rank, rent: rate(rank) }),
-      label: (
-        <span className="flex flex-col">
-          {rank}
-          <span className="text-xs font-normal">+{rate(rank)}F</span>
-        </span>
-      ),
-    })),
-  ];
-  return range(keys).map((room) => (
-    <Choice<Rank | null>
-      key={room}
-      legend={keys > 1 ? t("roomOf", { name, room: room + 1 }) : name}
-      options={options}
-      value={rooms[room]}
-      className="grid-cols-[1.3fr_1fr_1fr_1fr_1fr]"
-      onChange={(rank) => {
-        const changed = rooms.with(room, rank);
-        setRooms(changed);
-        onChange(changed.filter((guest) => guest !== null));
-      }}
-    />
-  ));
 }

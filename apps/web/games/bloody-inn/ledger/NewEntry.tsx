@@ -1,38 +1,39 @@
-import type { BloodyInnLedger, LedgerView } from "@nightkeeper/engine/bloody-inn";
 import { isRefusal, type Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Companion } from "@/features/companion/useCompanion";
 import { useDraft } from "@/storage/useDraft";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
 import { Resumed } from "@/ui/Resumed";
+import type { Desk } from "./desk";
 import { EntryForm, type Verb } from "./EntryForm";
 import { type Answers, entryOf, fieldsOf } from "./fields";
 
 interface Props {
-  companion: Companion<BloodyInnLedger>;
+  desk: Desk;
   type: Verb | "morning" | "score";
   seat?: Seat;
   onEntered?(): void;
 }
 
 /** What unsent answers are about. A burial is made in one tap, so an old choice of annex must not wait in it. */
-function occasionOf({ book, lines }: LedgerView, type: Props["type"], seat: Seat): string {
+function occasionOf({ view: { book, lines }, by }: Desk, type: Props["type"], seat: Seat): string {
   if (type === "morning") return `day ${book.day}`;
-  return type === "correction" || type === "score" ? "" : `seat ${seat} after line ${lines.length}`;
+  // What someone else enters meanwhile must not change a choice that is on show here.
+  const own = lines.filter((line) => line.by === by);
+  return type === "correction" || type === "score" ? "" : `seat ${seat} after line ${own.length}`;
 }
 
 /** The form for the next line. Its answers outlive a reload, and a sheet that is closed to look at the players. */
-export function NewEntry({ companion, type, seat = 0, onEntered }: Props): ReactNode {
+export function NewEntry({ desk, type, seat = 0, onEntered }: Props): ReactNode {
   const t = useTranslations("ledger");
-  const { view, record, nameOf, play, setRefusal } = companion;
+  const { view, tableId, nameOf, play, setRefusal } = desk;
   const { book } = view;
   const [draft, keep, discard] = useDraft<{ occasion: string; answers: Answers } | null>(
-    `ledger.${record.table.id}.${type}${type === "correction" ? seat : ""}`,
+    `ledger.${tableId}.${type}${type === "correction" ? seat : ""}`,
     null,
   );
-  const occasion = occasionOf(view, type, seat);
+  const occasion = occasionOf(desk, type, seat);
   const answers = draft?.occasion === occasion ? draft.answers : {};
   // An adjustment may have waited for days.
   const [resumed, setResumed] = useState(type === "correction" && draft !== null);
@@ -75,9 +76,7 @@ export function NewEntry({ companion, type, seat = 0, onEntered }: Props): React
       {type === "correction" && button(t("correction.enter"))}
       {type === "score" && button(t("showScores"))}
       {type === "morning" && (
-        <ActionBar className="-bottom-4! -mb-4 from-panel max-sm:static">
-          {button(t("morning.confirm"))}
-        </ActionBar>
+        <ActionBar className="-bottom-4! -mt-4 -mb-4 from-panel">{button(t("morning.confirm"))}</ActionBar>
       )}
     </>
   );

@@ -9,27 +9,37 @@ interface Props {
   corrected?: Standing[] | undefined;
   nameOf(seat: Seat): string;
   chosen: Seat | null;
-  /** Without it the panels are only to look at. */
+  /** Makes each panel a button. */
   onChoose?(seat: Seat): void;
+  /** Goes at the bottom of a panel that is no button. */
+  actionsOf?(seat: Seat): ReactNode;
+  /** The layout of the panels. */
+  className?: string;
 }
 
 const RICHEST_POCKET = Math.max(...POCKETS);
 /** From here on, most burials would overflow. */
 const NEAR_THE_CAP = 30;
 
-export function Players({ book, corrected, nameOf, chosen, onChoose }: Props): ReactNode {
+export function Players({
+  book,
+  corrected,
+  nameOf,
+  chosen,
+  onChoose,
+  actionsOf,
+  className = "sm:grid-cols-2 wide:grid-cols-1",
+}: Props): ReactNode {
   const t = useTranslations("ledger");
   const Panel = onChoose ? "button" : "div";
   return (
-    <ul
-      aria-label={t("players")}
-      className="grid content-start gap-1.5 sm:grid-cols-2 wide:grid-cols-1 wide:gap-2.5"
-    >
+    <ul aria-label={t("players")} className={`grid content-start gap-1.5 wide:gap-2.5 ${className}`}>
       {book.players.map((player, seat) => {
         const room = CASH_CAP - player.cash;
         const atRisk =
           !book.rules.unlimitedWealth &&
           (player.cash >= NEAR_THE_CAP || (player.corpses > 0 && room < RICHEST_POCKET));
+        const corpses = book.result?.breakdowns[seat]?.corpses ?? player.corpses;
         return (
           <li key={nameOf(seat)}>
             <Panel
@@ -44,15 +54,16 @@ export function Players({ book, corrected, nameOf, chosen, onChoose }: Props): R
                 seat={seat}
                 name={nameOf(seat)}
                 player={player}
-                corpses={book.result?.breakdowns[seat]?.corpses ?? player.corpses}
+                corpses={book.followTurns || corpses > 0 ? corpses : null}
                 total={totalOf(book, seat, corrected)}
                 first={seat === book.first}
               />
               {/* The cards on the table are the box's, whichever rules are played. */}
-              <Annexes player={player} barn={book.rules.barn} palette="published" />
-              {atRisk && seat === chosen && (
+              {book.followTurns && <Annexes player={player} barn={book.rules.barn} palette="published" />}
+              {atRisk && seat === chosen && book.followTurns && (
                 <span className="text-sm leading-tight text-candle">{t("nearCap", { room })}</span>
               )}
+              {actionsOf?.(seat)}
             </Panel>
           </li>
         );

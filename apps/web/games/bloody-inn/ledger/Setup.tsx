@@ -33,7 +33,7 @@ export function Setup({
   const seating = useSeating(PLAYERS);
   const options = usePreference(ledgerOptions);
   const [first, setFirst] = useState<string | null>(null);
-  const players = Math.max(PLAYERS.min, seating.names.length);
+  const players = seating.count;
 
   return (
     <SetupPage
@@ -58,7 +58,7 @@ export function Setup({
         <LayOut rules={switchesFor(options, players)} players={players} />
       </section>
       <section className="panel flex flex-col gap-3 p-4">
-        {players > 1 && (
+        {seating.names.length > 1 && (
           <Choice
             legend={all("bloodyInn.firstPlayer")}
             options={[
@@ -76,7 +76,7 @@ export function Setup({
           checked={options.followTurns}
           onChange={(followTurns) => ledgerOptions.set({ followTurns })}
         />
-        <PaceForm />
+        <PaceForm turns={options.followTurns} />
       </section>
     </SetupPage>
   );

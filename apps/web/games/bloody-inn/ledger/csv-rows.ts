@@ -48,11 +48,12 @@ export function csvRows(
   );
 
   const [standing, amendments] = [standingEntries(lines), amendedBy(lines)];
-  const entered = lines.flatMap(({ entry, amends, undone, day }, index): CsvRow[] => {
+  const entered = lines.flatMap(({ entry, amends, undone, day, by }, index): CsvRow[] => {
     const posting = postings[index];
     const amendment = amendments.get(index + 1);
     const status = [
       undone && t("lines.undone"),
+      by !== undefined && t("lines.by", { name: nameOf(by) }),
       amends !== null && t(entry ? "lines.amend" : "lines.strike", { line: amends }),
       amendment &&
         entry &&

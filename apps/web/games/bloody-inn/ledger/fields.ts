@@ -1,5 +1,6 @@
 import {
   type Book,
+  CARDS,
   type CardName,
   type Entry,
   type ExitCounts,
@@ -20,6 +21,7 @@ export interface Fields {
 
   killed: number | null;
   card: CardName | null;
+  alike: number | null;
   laundered: number | null;
   rank: Extract<Entry, { type: "roomService" }>["rank"] | null;
   pocket: Pocket | null;
@@ -50,7 +52,16 @@ export type Answers = Partial<Fields>;
 
 const BLANK: Fields = {
   ...{ type: "pass", seat: 0, asksAnyway: false },
-  ...{ killed: null, card: null, laundered: null, rank: null, pocket: null, owner: null, continues: false },
+  ...{
+    killed: null,
+    card: null,
+    alike: null,
+    laundered: null,
+    rank: null,
+    pocket: null,
+    owner: null,
+    continues: false,
+  },
   ...{ taking: false, typed: "", checks: 0, corpses: 0, note: "" },
   ...{ police: false, players: [], deckRanOut: null },
   ...{ on: false, early: false, unburied: [], exitStack: {} },
@@ -64,6 +75,8 @@ function answersIn(entry: Entry): Answers {
   switch (entry.type) {
     case "kill":
       return { type: entry.type, seat: entry.seat, killed: entry.corpses };
+    case "build":
+      return { ...entry, alike: entry.alike ?? null, asksAnyway: entry.alike !== undefined };
     case "launder":
       return { type: entry.type, seat: entry.seat, laundered: entry.checks };
     case "bury": {
@@ -98,6 +111,10 @@ export const fieldsOf = (from: Entry | null, answers: Answers): Fields => ({
 
 export const asksIfMoreFollow = (book: Book, { seat, asksAnyway }: Fields): boolean =>
   asksAnyway || (book.followTurns && playerAt(book, seat).perks.buryMany > 0);
+
+/** A ledger of money alone is not told of every annex, so it cannot count them. */
+export const asksHowManyAlike = (book: Book, { card, asksAnyway }: Fields): boolean =>
+  card !== null && CARDS[card].effect.paysPerAnnex === true && (asksAnyway || !book.followTurns);
 
 export const asksForCorpses = (book: Book, { type, police, asksAnyway }: Fields): boolean =>
   asksAnyway || (type === "morning" ? police : !book.followTurns);
@@ -136,7 +153,7 @@ function adjustmentOf({ seat, taking, typed, checks, corpses, note }: Fields): E
 }
 
 export function entryOf(book: Book, fields: Fields): Entry | Refusal {
-  const { type, seat, killed, card, laundered, rank, pocket } = fields;
+  const { type, seat, killed, card, alike, laundered, rank, pocket } = fields;
   const unanswered = refuse("chooseFirst");
   switch (type) {
     case "bribe":
@@ -145,7 +162,8 @@ export function entryOf(book: Book, fields: Fields): Entry | Refusal {
     case "kill":
       return killed === null ? unanswered : { type, seat, corpses: killed };
     case "build":
-      return card === null ? unanswered : { type, seat, card };
+      if (card === null) return unanswered;
+      return { type, seat, card, ...(alike !== null && asksHowManyAlike(book, fields) && { alike }) };
     case "launder":
       return laundered === null ? unanswered : { type, seat, checks: laundered };
     case "roomService":

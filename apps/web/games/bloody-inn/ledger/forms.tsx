@@ -1,26 +1,11 @@
-import {
-  type Book,
-  buildingPays,
-  CARDS,
-  checkBuild,
-  type Entry,
-  FACES,
-  GUEST_TYPES,
-  isBuildable,
-  POCKETS,
-  type Pocket,
-  playerAt,
-  preview,
-} from "@nightkeeper/engine/bloody-inn";
+import { type Book, type Entry, POCKETS, type Pocket, preview } from "@nightkeeper/engine/bloody-inn";
 import { isRefusal, range, type Seat, sum } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { Choice, PICKABLE } from "@/ui/Choice";
-import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { Toggle } from "@/ui/Toggle";
-import { inkOf } from "../GuestCard";
 import { type Answers, asksIfMoreFollow, burialOf, type Fields } from "./fields";
 
 // Each button here shows what its entry would do, and makes it: the last tap is the confirmation.
@@ -35,14 +20,14 @@ export interface FormProps {
 }
 
 /** The chosen button is parchment, on which the accents of its label could not be read. */
-const INKED = "aria-pressed:**:text-ink";
+export const INKED = "aria-pressed:**:text-ink";
 
-function lostBy(book: Book, entry: Entry): number {
+export function lostBy(book: Book, entry: Entry): number {
   const outcome = preview(book, entry);
   return isRefusal(outcome) ? 0 : sum(outcome.payments.map(({ lost }) => lost));
 }
 
-function Lost({ francs }: { francs: number }): ReactNode {
+export function Lost({ francs }: { francs: number }): ReactNode {
   const t = useTranslations("bloodyInn");
   return (
     francs > 0 && <span className="block text-sm font-semibold text-ember">{t("lost", { francs })}</span>
@@ -51,6 +36,7 @@ function Lost({ francs }: { francs: number }): ReactNode {
 
 export function BuryForm({ book, fields, nameOf, set, confirm }: FormProps): ReactNode {
   const t = useTranslations("ledger.bury");
+  const inn = useTranslations("bloodyInn");
   const refusalText = useRefusalText();
   const { seat } = fields;
   const owner = fields.owner ?? seat;
@@ -101,7 +87,10 @@ export function BuryForm({ book, fields, nameOf, set, confirm }: FormProps): Rea
                   {!isRefusal(paid) &&
                     paid.payments.map((payment) => (
                       <span key={payment.seat}>
-                        {owner !== seat && `${nameOf(payment.seat)} `}→ {payment.balance.cash}F{" "}
+                        {owner !== seat && `${nameOf(payment.seat)} `}→{" "}
+                        {payment.checks === 0
+                          ? `${payment.balance.cash}F`
+                          : inn("purse", { ...payment.balance })}{" "}
                         <Lost francs={payment.lost} />
                       </span>
                     ))}
@@ -113,50 +102,6 @@ export function BuryForm({ book, fields, nameOf, set, confirm }: FormProps): Rea
       )}
     </>
   );
-}
-
-export function BuildForm({ book, fields, confirm }: FormProps): ReactNode {
-  const t = useTranslations("bloodyInn");
-  const { seat } = fields;
-  const player = playerAt(book, seat);
-  // Nobles pay most, so they need no scrolling.
-  return [...new Set(["noble", ...GUEST_TYPES, "peasant"] as const)].map((type) => {
-    const faces = FACES.filter((face) => face.type === type && isBuildable(book.rules, face));
-    return (
-      faces.length > 0 && (
-        <fieldset key={type} className="min-w-0">
-          <legend className="mb-1 text-sm text-muted">{t(`types.${type}`)}</legend>
-          <div className="grid grid-cols-3 gap-1.5 sm:grid-cols-6">
-            {faces.map(({ name }) => {
-              const entry: Entry = { type: "build", seat, card: name };
-              const pays = buildingPays(player, name);
-              return (
-                <button
-                  key={name}
-                  type="button"
-                  title={t(`effects.${name}`)}
-                  aria-disabled={checkBuild(book, name) !== null}
-                  aria-pressed={fields.card === null ? undefined : name === fields.card}
-                  onClick={() => confirm({ card: name })}
-                  style={{ borderLeft: `0.4rem solid ${inkOf(name, "published")}` }}
-                  className={`${PICKABLE} ${INKED} flex-col gap-0.5! px-1! text-sm aria-disabled:border-dashed aria-disabled:bg-panel aria-disabled:text-muted`}
-                >
-                  <span className="flex items-center gap-1.5">
-                    <Icon name={name} className="text-lg" />
-                    {CARDS[name].rank}
-                    {pays > 0 && <span className="text-candle">+{pays}F</span>}
-                  </span>
-                  <span className="text-[0.8rem] tracking-tight whitespace-nowrap">{t(`cards.${name}`)}</span>
-                  <span className="text-xs font-normal text-muted">{t(`annexes.${name}`)}</span>
-                  <Lost francs={lostBy(book, entry)} />
-                </button>
-              );
-            })}
-          </div>
-        </fieldset>
-      )
-    );
-  });
 }
 
 export function KillForm({ book, fields, confirm }: FormProps): ReactNode {

@@ -5,7 +5,7 @@ import { Preference } from "@/storage/preference";
 export const ledgerOptions = new Preference<Omit<LedgerOptions, "firstPlayer">>("bloody-inn.ledger", {
   ...STANDARD_INN,
   ruleSet: "published",
-  followTurns: true,
+  followTurns: false,
 });
 
 /** No seconds means no turn timer. */

@@ -3,6 +3,7 @@ import {
   type Book,
   type Entry,
   type LedgerMove,
+  type Line,
   playerAt,
   whoseAction,
 } from "@nightkeeper/engine/bloody-inn";
@@ -57,6 +58,17 @@ export function useDescribe(nameOf: (seat: Seat) => string): (move: LedgerMove |
     }
   };
   return describe;
+}
+
+/** A line as it was entered, with who entered it if that was a player. */
+export function useLineText(nameOf: (seat: Seat) => string): (line: Line) => string {
+  const t = useTranslations("ledger.lines");
+  const describe = useDescribe(nameOf);
+  return ({ entry, amends, by }) => {
+    const words =
+      amends === null ? entry && describe(entry) : describe({ type: "amend", line: amends, entry });
+    return by === undefined ? (words ?? "") : `${words} · ${t("by", { name: nameOf(by) })}`;
+  };
 }
 
 /** What is happening now. */

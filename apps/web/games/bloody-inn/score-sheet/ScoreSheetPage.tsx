@@ -27,7 +27,7 @@ import { TableFrame } from "@/ui/TableFrame";
 import { InnFinal } from "../InnResult";
 import { ledgerOptions } from "../ledger/preferences";
 import { RuleSetForm } from "../RuleSetForm";
-import { draftOf, type SheetDraft, SheetForm } from "./SheetForm";
+import { draftOf, type SheetDraft, SheetForm, useRulesText } from "./SheetForm";
 
 const MODULE = "bloody-inn/score-sheet";
 
@@ -69,6 +69,7 @@ function ScoreSheet({
   const t = useTranslations();
   const companion = useCompanion<BloodyInnScoreSheet>(record, bloodyInnScoreSheet);
   const { result } = companion.view;
+  const rulesText = useRulesText(companion.view.options);
   const history = useCorrection(record.keys?.follow, result);
   const [kept, keep, discard] = useDraft<{ after: number; sheet: SheetDraft } | null>(
     `score-sheet.${record.table.id}`,
@@ -92,7 +93,7 @@ function ScoreSheet({
   );
   return (
     <TableFrame
-      status={t("games.bloody-inn.name")}
+      status={rulesText}
       actions={
         <>
           <EditNamesButton companion={companion} iconOnly />

@@ -4,6 +4,7 @@ import {
   CASH_CAP,
   type CardName,
   type ExitCounts,
+  type InnOptions,
   parseAmount,
   type ScoreSheetMove,
   type ScoreSheetView,
@@ -16,10 +17,12 @@ import { useRefusalText } from "@/i18n/useRefusalText";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
 import { PICKABLE } from "@/ui/Choice";
+import { Disclosure } from "@/ui/Disclosure";
 import { Notice } from "@/ui/Notice";
 import { SeatMark } from "@/ui/SeatMark";
 import { Stepper } from "@/ui/Stepper";
 import { ExitStackForm } from "../ExitStackForm";
+import { RuleSetForm } from "../RuleSetForm";
 
 function readCash(typed: string): number | Refusal {
   const cash = parseAmount(typed);
@@ -30,6 +33,8 @@ function readCash(typed: string): number | Refusal {
 export interface SheetDraft {
   players: (Omit<ScoreSheetMove["players"][number], "cash"> & { cash: string })[];
   exitStack: ExitCounts;
+  /** Only where they have been changed on the sheet. */
+  options?: InnOptions;
 }
 
 export function draftOf({ seats, filled }: ScoreSheetView): SheetDraft {
@@ -38,6 +43,12 @@ export function draftOf({ seats, filled }: ScoreSheetView): SheetDraft {
     return { cash: String(cash), checks, corpses, buried, annexes };
   });
   return { players, exitStack: filled?.exitStack ?? {} };
+}
+
+/** The rules that a sheet is scored by, in a line. */
+export function useRulesText({ ruleSet, unlimitedWealth }: InnOptions): string {
+  const t = useTranslations("bloodyInn.ruleSets");
+  return [t(`${ruleSet}.name`), ...(unlimitedWealth ? [t("unlimitedWealth")] : [])].join(" · ");
 }
 
 interface Props {
@@ -52,9 +63,9 @@ export function SheetForm({ companion, draft, onChange, onDone }: Props): ReactN
   const all = useTranslations();
   const refusalText = useRefusalText();
   const { view, nameOf, play } = companion;
-  const { players, exitStack } = draft;
+  const { players, exitStack, options = view.options } = draft;
   const [tried, setTried] = useState(false);
-  const setPlayers = (changed: SheetDraft["players"]): void => onChange({ players: changed, exitStack });
+  const setPlayers = (changed: SheetDraft["players"]): void => onChange({ ...draft, players: changed });
   const set = (seat: Seat, change: Partial<(typeof players)[number]>): void =>
     setPlayers(players.with(seat, { ...itemAt(players, seat), ...change }));
 
@@ -77,12 +88,18 @@ export function SheetForm({ companion, draft, onChange, onDone }: Props): ReactN
     if (wrong >= 0) return document.querySelectorAll<HTMLElement>("main input")[wrong]?.focus();
     const read = players.map((player) => ({ ...player, cash: Number(readCash(player.cash)) }));
     const unchanged = view.filled && JSON.stringify(draft) === JSON.stringify(draftOf(view));
-    if (unchanged || (await play({ type: "fill", players: read, exitStack }))) onDone();
+    if (unchanged || (await play({ type: "fill", players: read, exitStack, options }))) onDone();
   };
 
   return (
     <>
       <h1 className="text-3xl">{all("games.bloody-inn.titles.score")}</h1>
+      <Disclosure icon="rules" title={useRulesText(options)}>
+        <RuleSetForm
+          options={options}
+          onChange={(change) => onChange({ ...draft, options: { ...options, ...change } })}
+        />
+      </Disclosure>
       <div className="grid gap-3 sm:grid-cols-2">
         {players.map((player, seat) => (
           <section key={nameOf(seat)} aria-label={nameOf(seat)} className="panel flex flex-col gap-2 p-3">
@@ -134,7 +151,7 @@ export function SheetForm({ companion, draft, onChange, onDone }: Props): ReactN
         <ExitStackForm
           annexes={players.flatMap(({ annexes }) => annexes)}
           counts={exitStack}
-          onChange={(counts) => onChange({ players, exitStack: counts })}
+          onChange={(counts) => onChange({ ...draft, exitStack: counts })}
         />
       </div>
       <ActionBar className="items-center">

@@ -30,7 +30,10 @@ export function CardsToTake({ players, options }: { players: number; options: Co
       </ul>
       <p className="text-sm text-muted">
         {t("alsoTake")}{" "}
-        {options.pointCards === "real" && t(options.shortMatch ? "pointsShort" : "pointsFull")}
+        {options.pointCards === "real" &&
+          (options.everyCardWorthOne
+            ? t("pointsAllOne", { count: pointStack(options).length })
+            : t(options.shortMatch ? "pointsShort" : "pointsFull"))}
       </p>
     </div>
   );

@@ -2,6 +2,7 @@ import { type CueId, introduction } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { NarratorControls } from "@/features/narrator/NarratorControls";
+import { useBroadcast } from "@/features/narrator/useBroadcast";
 import { useNarration } from "@/features/narrator/useNarration";
 import { Button } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
@@ -33,6 +34,7 @@ export function Introduction({ onDone }: { onDone(): void }): ReactNode {
   const t = useTranslations("lastNightCompanion");
   const narration = useNarration(introduction, { onDone });
   const { narrator, beat, text, status } = narration;
+  useBroadcast(narration);
   useKeys({
     " ": () => (status === "playing" ? narrator.pause() : narrator.play()),
     ArrowRight: () => narrator.skip(),
@@ -61,8 +63,10 @@ export function Introduction({ onDone }: { onDone(): void }): ReactNode {
         className="h-1 w-full max-w-md [&::-moz-progress-bar]:bg-candle [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-candle"
       />
       <div className="flex w-full max-w-md items-center justify-between">
-        <NarratorControls narration={narration} moreSeconds={0} />
-        <Button onClick={onDone}>{t("skipIntroduction")}</Button>
+        <NarratorControls narration={narration} skippable />
+        <Button onClick={onDone} className="shrink-0">
+          {t("skipIntroduction")}
+        </Button>
       </div>
     </main>
   );

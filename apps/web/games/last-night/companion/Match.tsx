@@ -1,17 +1,19 @@
 import { refuse } from "@nightkeeper/engine/core";
 import {
-  type CompanionOptions,
   keepsSecrets,
+  knowsTheGame,
   type LastNightCompanion,
   lastNightCompanion,
 } from "@nightkeeper/engine/last-night";
 import type { ModuleTypes } from "@nightkeeper/engine/registry";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
+import { showTable } from "@/features/companion/CompanionRoute";
 import { LeftBehind } from "@/features/companion/LeftBehind";
-import { changeTable } from "@/features/companion/moves";
+import { changeTable, openTable } from "@/features/companion/moves";
 import type { CompanionRecord } from "@/features/companion/record";
 import { SyncState } from "@/features/companion/SyncState";
+import { ShareButton } from "@/features/companion/sharing/ShareButton";
 import { useCompanion } from "@/features/companion/useCompanion";
 import { CorrectionNotice } from "@/features/history/CorrectionNotice";
 import { useCorrection } from "@/features/history/useCorrection";
@@ -27,16 +29,16 @@ import { MatchSheets } from "./MatchSheets";
 import { paceOf } from "./preferences";
 import type { SheetName } from "./StepFrame";
 import { StepScreen } from "./StepScreen";
+import { useProgress } from "./step-words";
 import { useMoveText } from "./useMoveText";
 
 interface Props {
   record: CompanionRecord<ModuleTypes["last-night/companion"]>;
   introducing: boolean;
   setIntroducing(on: boolean): void;
-  onRematch(options: CompanionOptions, names: string[]): Promise<void>;
 }
 
-export function Match({ record, introducing, setIntroducing, onRematch }: Props): ReactNode {
+export function Match({ record, introducing, setIntroducing }: Props): ReactNode {
   const t = useTranslations("lastNightCompanion");
   const all = useTranslations();
   const refusalText = useRefusalText();
@@ -56,28 +58,29 @@ export function Match({ record, introducing, setIntroducing, onRematch }: Props)
 
   const rematch = (): void => {
     guardAgainstDoubleTap();
-    onRematch(view.options, view.seated.map(nameOf)).catch(() => companion.setRefusal(refuse("deviceFull")));
+    const pace = paceOf(record);
+    const kept = { timers: { ...pace, short: pace.short || knowsTheGame(view) }, rematchOf: record };
+    setIntroducing(false);
+    openTable(table.module, lastNightCompanion, view.options, view.seated.map(nameOf), kept).then(
+      showTable,
+      () => companion.setRefusal(refuse("deviceFull")),
+    );
   };
 
-  const caseNumber = closedCases.length + (openCase || step.name === "roles" ? 1 : 0);
   // A peek or a change of seats is an entry too, but must not start the step's narration again.
-  const stepKey = `${record.table.id}:${caseNumber}:${openCase?.round ?? 0}:${step.name}`;
-  const ending = step.name === "points" || step.name === "over";
+  const stepKey = `${record.table.id}:${closedCases.length}:${openCase?.round ?? 0}:${step.name}`;
 
   const notice = <CorrectionNotice history={history} nameOf={nameOf} game="last-night" matchId={table.id} />;
 
   return (
     <TableFrame
-      status={
-        ending
-          ? all("games.last-night.name")
-          : all("lastNight.progress", { case: caseNumber, round: openCase?.round ?? 0 })
-      }
+      status={useProgress(view)}
       actions={
         <>
           {keepsSecrets(view) && !result && (
             <IconButton icon="peek" label={t("peek.title")} onClick={() => openSheet("peek")} />
           )}
+          <ShareButton companion={companion} />
           <SyncState companion={companion} />
           <IconButton icon="menu" label={all("common.menu")} onClick={() => openSheet("menu")} />
         </>

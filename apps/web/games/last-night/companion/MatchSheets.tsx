@@ -2,7 +2,6 @@ import { checkStop, type Pace, PLAYERS } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EditNamesButton } from "@/features/companion/EditNames";
-import { LinkNamesButton } from "@/features/companion/LinkName";
 import { seatByName } from "@/features/companion/left-behind";
 import { changeTable } from "@/features/companion/moves";
 import { SeatList } from "@/features/companion/SeatList";
@@ -14,6 +13,7 @@ import { Button, LinkButton } from "@/ui/Button";
 import { LanguageSwitch } from "@/ui/LanguageSwitch";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
+import { RevealWarning } from "../RevealWarning";
 import { CardsToTake } from "./CardsToTake";
 import { PaceSettings } from "./PaceSettings";
 import { PeekSheet } from "./PeekSheet";
@@ -37,6 +37,12 @@ export function MatchSheets({ sheet, openSheet, companion, onIntroduce }: Props)
       changeTable(record.table.id, (latest) => ({ ...latest, timers: { ...paceOf(latest), ...change } })),
     );
   };
+  const stop = (): void => {
+    const refusal = checkStop(view);
+    onClose();
+    if (refusal) companion.setRefusal(refusal);
+    else void companion.play({ type: "stop" });
+  };
   const step = view.step.name;
 
   switch (sheet) {
@@ -51,13 +57,11 @@ export function MatchSheets({ sheet, openSheet, companion, onIntroduce }: Props)
     case "settings":
       return (
         <Sheet title={t("narrator.settings")} onClose={onClose}>
-          <SoundCheck />
           <PaceSettings pace={paceOf(record)} onChange={changePace} />
+          <SoundCheck />
           <p className="text-sm text-muted">{t("lastNightCompanion.pace.nextTime")}</p>
         </Sheet>
       );
-    case "stop":
-      return <StopSheet companion={companion} onClose={onClose} />;
     case "menu":
       return (
         <Sheet title={t("common.menu")} onClose={onClose}>
@@ -88,10 +92,9 @@ export function MatchSheets({ sheet, openSheet, companion, onIntroduce }: Props)
               {t("companion.handOver.title")}
             </Button>
             <EditNamesButton companion={companion} />
-            <LinkNamesButton record={companion.record} />
             <LanguageSwitch look="plain" />
             {step !== "points" && step !== "over" && (
-              <Button icon="stop" onClick={() => openSheet("stop")}>
+              <Button icon="stop" onClick={stop}>
                 {t("companion.stop.action")}
               </Button>
             )}
@@ -103,22 +106,6 @@ export function MatchSheets({ sheet, openSheet, companion, onIntroduce }: Props)
 }
 
 type SheetProps = Pick<Props, "companion"> & { onClose(): void };
-
-function StopSheet({ companion: { view, play }, onClose }: SheetProps): ReactNode {
-  const t = useTranslations("lastNightCompanion.stop");
-  const action = useTranslations("companion.stop")("action");
-  const refusalText = useRefusalText();
-  const refusal = checkStop(view);
-  const consequence = view.closedCases.length === 0 ? "noCase" : view.openCase ? "midCase" : "text";
-  return (
-    <Sheet title={action} onClose={onClose}>
-      <p>{refusalText(refusal) ?? t(consequence)}</p>
-      <Button look="main" onClick={refusal ? onClose : () => play({ type: "stop" }).then(onClose)}>
-        {refusal ? t("toGift") : action}
-      </Button>
-    </Sheet>
-  );
-}
 
 function ReseatSheet({ companion, onClose }: SheetProps): ReactNode {
   const t = useTranslations("lastNightCompanion");
@@ -154,6 +141,7 @@ function ReseatSheet({ companion, onClose }: SheetProps): ReactNode {
       <p className="text-muted">{t("reseat.text")}</p>
       <Notice>{refusalText(companion.refusal)}</Notice>
       <SeatList seating={seating} max={PLAYERS.max} />
+      <RevealWarning options={view.options} players={seating.names.length} />
       <p className="font-bold">{t("setup.take", { players })}</p>
       <CardsToTake players={players} options={{ ...view.options, pointCards: "app" }} />
     </Sheet>

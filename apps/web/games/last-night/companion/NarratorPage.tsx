@@ -1,24 +1,21 @@
 "use client";
 
-import { type CompanionOptions, lastNightCompanion, type Pace } from "@nightkeeper/engine/last-night";
+import { type CompanionOptions, lastNightCompanion } from "@nightkeeper/engine/last-night";
 import { type ReactNode, useState } from "react";
 import { CompanionRoute, showTable } from "@/features/companion/CompanionRoute";
 import { openTable } from "@/features/companion/moves";
 import { Match } from "./Match";
-import { paceOf, tablePace } from "./preferences";
+import { tablePace } from "./preferences";
 import { Setup } from "./Setup";
 
 const MODULE = "last-night/companion";
 
 export function NarratorPage(): ReactNode {
   const [introducing, setIntroducing] = useState(false);
-  const start = async (
-    options: CompanionOptions,
-    names: string[],
-    introduce: boolean,
-    pace: Pace = tablePace.get(),
-  ): Promise<void> => {
-    const id = await openTable(MODULE, lastNightCompanion, options, names, { ...pace });
+  const start = async (options: CompanionOptions, names: string[], introduce: boolean): Promise<void> => {
+    const id = await openTable(MODULE, lastNightCompanion, options, names, {
+      timers: { ...tablePace.get() },
+    });
     setIntroducing(introduce);
     showTable(id);
   };
@@ -27,14 +24,7 @@ export function NarratorPage(): ReactNode {
       module={MODULE}
       rules={lastNightCompanion}
       setup={<Setup onStart={start} />}
-      match={(record) => (
-        <Match
-          record={record}
-          introducing={introducing}
-          setIntroducing={setIntroducing}
-          onRematch={(options, names) => start(options, names, false, paceOf(record))}
-        />
-      )}
+      match={(record) => <Match record={record} introducing={introducing} setIntroducing={setIntroducing} />}
     />
   );
 }

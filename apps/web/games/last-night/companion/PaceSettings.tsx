@@ -1,7 +1,8 @@
-import type { Pace } from "@nightkeeper/engine/last-night";
+import { type Pace, TEMPO_TIMERS, TEMPOS, type Tempo, tempoOf } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { VoiceSettings } from "@/features/narrator/VoiceSettings";
+import { Choice } from "@/ui/Choice";
 import { formatSeconds } from "@/ui/Countdown";
 import { Stepper } from "@/ui/Stepper";
 import { Toggle } from "@/ui/Toggle";
@@ -21,25 +22,37 @@ export function PaceSettings({
   onChange(change: Partial<Pace>): void;
 }): ReactNode {
   const t = useTranslations("lastNightCompanion.pace");
+  const tempo = tempoOf(pace);
   return (
     <>
-      <VoiceSettings />
+      <Choice<Tempo | null>
+        legend={t("title")}
+        options={[...TEMPOS, null].map((value) => ({ value, label: t(`tempos.${value ?? "own"}`) }))}
+        value={tempo}
+        onChange={(chosen) => onChange(chosen ? { ...TEMPO_TIMERS[chosen], own: false } : { own: true })}
+        className="grid-cols-4 text-sm *:px-0"
+      />
+      <p className="-mt-2 min-h-10 text-sm text-muted">
+        {tempo ? t("tempoHint", { testimony: formatSeconds(pace.testimony) }) : t("ownHint")}
+      </p>
+      {!tempo &&
+        TIMERS.map(({ name, ...limits }) => (
+          <Stepper
+            key={name}
+            label={t(name)}
+            value={pace[name]}
+            {...limits}
+            format={formatSeconds}
+            onChange={(seconds) => onChange({ [name]: seconds, own: true })}
+          />
+        ))}
       <Toggle
         label={t("short")}
         hint={t("shortHint")}
         checked={pace.short}
         onChange={(short) => onChange({ short })}
       />
-      {TIMERS.map(({ name, ...limits }) => (
-        <Stepper
-          key={name}
-          label={t(name)}
-          value={pace[name]}
-          {...limits}
-          format={formatSeconds}
-          onChange={(seconds) => onChange({ [name]: seconds })}
-        />
-      ))}
+      <VoiceSettings />
     </>
   );
 }

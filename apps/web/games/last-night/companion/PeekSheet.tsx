@@ -1,13 +1,11 @@
-import { type Seat, sum } from "@nightkeeper/engine/core";
+import type { Seat } from "@nightkeeper/engine/core";
 import { lastNightCompanion } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { signed } from "@/i18n/numbers";
 import { Button } from "@/ui/Button";
-import { HoldToSee } from "@/ui/HoldToSee";
 import { Icon } from "@/ui/Icon";
 import { Sheet } from "@/ui/Sheet";
-import { Cards } from "../Card";
+import { HeldPoints } from "../HeldPoints";
 import type { StepProps } from "./StepFrame";
 
 /** Choose a player, pass them the device, and let them hold to see their own point cards. */
@@ -56,26 +54,9 @@ export function PeekSheet({
   }
 
   const values = lastNightCompanion.view(state, seat).players[seat]?.pointCards ?? [];
-  const cards = (hidden: boolean): ReactNode => (
-    <Cards
-      faces={values.map((value) => (hidden ? { kind: "back" } : { kind: "points", value }))}
-      className="w-16"
-    />
-  );
   return (
     <Sheet title={name} onClose={onClose}>
-      <HoldToSee
-        label={game("holdToSee")}
-        cover={
-          <>
-            {cards(true)}
-            <span className="h-6 w-full" />
-          </>
-        }
-      >
-        {cards(false)}
-        <span className="h-6 w-full font-bold">{game("total", { total: signed(sum(values)) })}</span>
-      </HoldToSee>
+      <HeldPoints values={values} />
       <Button onClick={() => setTurn(undefined)}>{t("done")}</Button>
     </Sheet>
   );

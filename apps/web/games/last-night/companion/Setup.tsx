@@ -11,6 +11,7 @@ import { Disclosure } from "@/ui/Disclosure";
 import { Icon } from "@/ui/Icon";
 import { Toggle } from "@/ui/Toggle";
 import { MatchOptionsForm } from "../MatchOptionsForm";
+import { RevealWarning } from "../RevealWarning";
 import { CardsToTake } from "./CardsToTake";
 import { PaceSettings } from "./PaceSettings";
 import { tableOptions, tablePace } from "./preferences";
@@ -26,7 +27,7 @@ export function Setup({
   const options = usePreference(tableOptions);
   const pace = usePreference(tablePace);
   const [introduce, setIntroduce] = useState(false);
-  const players = Math.max(PLAYERS.min, seating.names.length);
+  const players = seating.count;
 
   return (
     <SetupPage
@@ -75,6 +76,7 @@ export function Setup({
           onChange={(culpritSignals) => tableOptions.set({ culpritSignals })}
         />
       </Disclosure>
+      <RevealWarning options={options} players={(seating.lastTime ?? seating.names).length} />
       <Disclosure icon="settings" title={all("narrator.settings")}>
         <PaceSettings pace={pace} onChange={tablePace.set} />
       </Disclosure>

@@ -1,8 +1,9 @@
-import type { Count, LastNightCompanion, Role } from "@nightkeeper/engine/last-night";
+import type { LastNightCompanion } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
+import { undoTargets } from "@/features/companion/undo-targets";
 import type { Companion } from "@/features/companion/useCompanion";
-import { NarratorControls } from "@/features/narrator/NarratorControls";
+import { Control, NarratorControls } from "@/features/narrator/NarratorControls";
 import type { Narration } from "@/features/narrator/useNarration";
 import { useSoundUnlocked } from "@/features/narrator/useVoice";
 import { useRefusalText } from "@/i18n/useRefusalText";
@@ -11,80 +12,66 @@ import { announce } from "@/ui/announcer";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { useKeys } from "@/ui/useKeys";
-import { CountSum } from "../CountSum";
-import { type SeatPicker, SeatRing } from "../SeatRing";
-import { StackLeft } from "../StackLeft";
+import type { SeatPicker } from "../SeatRing";
+import { CaseRing } from "./CaseRing";
+import { StepGuide } from "./StepGuide";
+import { useHeadline } from "./step-words";
+import { useMoveText } from "./useMoveText";
 
-export type SheetName = "menu" | "settings" | "peek" | "reseat" | "stop" | "handOver";
+export type SheetName = "menu" | "settings" | "peek" | "reseat" | "handOver";
 
 export interface StepProps {
   companion: Companion<LastNightCompanion>;
   narration: Narration;
+  repeatInFull(): void;
   openSheet(sheet: SheetName): void;
 }
 
 interface Props extends StepProps {
-  headline: string;
   /** Without `onPress`, the label says what is still missing. */
-  main: { label: string; onPress?: (() => void) | undefined };
-  secondary?: ReactNode;
+  main?: { label: string; onPress?: (() => void) | undefined } | undefined;
+  /** Goes before the main button. */
+  buttons?: ReactNode;
+  /** Goes above the buttons, and says what to tap. */
+  prompt?: ReactNode;
   picker?: SeatPicker | undefined;
-  count?: Count | undefined;
-  middle?: ReactNode;
-  /** Gives a phone's whole screen to the step's own form. */
-  formOnly?: boolean;
+  countdown?: ReactNode;
+  /** Takes the ring's place on a phone. */
+  form?: ReactNode;
   children?: ReactNode;
 }
 
-/** Every step's layout: the table, one headline, the caption and one main button. */
-export function StepFrame({
-  companion,
-  narration,
-  headline,
-  main,
-  secondary,
-  picker,
-  count,
-  middle,
-  formOnly,
-  children,
-}: Props): ReactNode {
+/** Every step's layout: the table, one headline, the caption, and under the thumb whatever can be tapped. */
+export function StepFrame(props: Props): ReactNode {
+  const { companion, narration, repeatInFull, openSheet, main, buttons, prompt, form, children } = props;
   const t = useTranslations();
   const refusalText = useRefusalText();
-  const { view, nameOf } = companion;
+  const moveText = useMoveText();
+  const { view, nameOf, record } = companion;
+  const headline = useHeadline(view, nameOf);
   const undo = (): void => void companion.play({ type: "undo" });
   const { narrator } = narration;
   const unlocked = useSoundUnlocked();
   useKeys({
-    " ": main.onPress,
-    ArrowRight: main.onPress,
+    " ": main?.onPress,
+    ArrowRight: main?.onPress,
     ArrowLeft: undo,
-    ArrowUp: () => narrator.repeat(),
+    ArrowUp: repeatInFull,
     ArrowDown: () => (narration.status === "playing" ? narrator.pause() : narrator.play()),
   });
   useEffect(() => void scrollTo(0, 0), []);
   useEffect(() => announce(headline), [headline]);
-
-  const justClosed = view.step.name === "gift" ? view.closedCases.at(-1) : undefined;
-  const roleOf = (seat: number): Role | undefined => {
-    if (seat === (view.openCase ?? justClosed)?.police) return "police";
-    return seat === justClosed?.culprit ? "culprit" : undefined;
-  };
-  const seats = view.seated.map((seat) => ({
-    seat,
-    name: nameOf(seat),
-    role: roleOf(seat),
-    eliminated: view.openCase?.eliminated.includes(seat),
-    pointCards: view.players[seat]?.pointCardCount ?? 0,
-  }));
+  // A player's entry is what Undo would now take back.
+  const last = undoTargets(record.entries).undo?.move;
+  const byPlayer = (last?.type === "notePoint" || last?.type === "peek") && moveText(last, nameOf);
 
   return (
-    <main className="mx-auto flex w-full max-w-xl grow flex-col gap-3 wide:grid wide:max-w-none wide:grid-cols-2 wide:content-center wide:gap-x-12 wide:gap-y-4 wide:pb-8">
+    <main className="mx-auto flex w-full max-w-xl grow flex-col gap-2 wide:grid wide:max-w-none wide:grid-cols-2 wide:content-center wide:gap-x-12 wide:gap-y-4 wide:pb-8">
       <div className="text-center wide:col-start-2 wide:self-end wide:text-left">
-        <h1 className="animate-rise text-3xl wide:text-5xl">{headline}</h1>
+        <h1 className="animate-rise text-3xl short:text-2xl wide:text-5xl">{headline}</h1>
         <p
           data-caption
-          className="mt-1.5 min-h-11 leading-snug text-candle wide:mt-3 wide:min-h-14 wide:text-xl"
+          className="mt-1 min-h-11 leading-snug text-candle wide:mt-3 wide:min-h-14 wide:text-xl"
         >
           {narration.status === "ready" && narrator.script.length > 0 ? (
             <Button icon="sound" onClick={() => narrator.play()}>
@@ -96,33 +83,47 @@ export function StepFrame({
         </p>
       </div>
       <div
-        className={`wide:col-start-1 wide:row-span-3 wide:row-start-1 wide:block wide:self-center ${formOnly ? "hidden" : ""}`}
+        className={`wide:col-start-1 wide:row-span-3 wide:row-start-1 wide:block wide:self-center ${form ? "hidden" : ""}`}
       >
-        <SeatRing seats={seats} path={count?.path} picker={picker}>
-          {middle ?? (count ? <CountSum count={count} /> : <StackLeft size={view.stackSize} />)}
-        </SeatRing>
+        <CaseRing {...{ view, nameOf }} picker={props.picker} countdown={props.countdown} />
       </div>
-      <div className="flex flex-col gap-3 wide:col-start-2 wide:text-xl">{children}</div>
-      <ActionBar className="wide:static wide:col-start-2 wide:mt-0 wide:bg-none wide:p-0">
+      <div className="flex flex-col gap-3 wide:col-start-2 wide:text-xl">
+        <StepGuide view={view} nameOf={nameOf} />
+        {form}
+        {children}
+      </div>
+      <ActionBar className="gap-1.5! pb-1! wide:static wide:col-start-2 wide:mt-0 wide:bg-none wide:p-0">
         <Notice>{refusalText(companion.refusal)}</Notice>
-        <div className="flex gap-2">
-          {secondary}
-          <Button
-            look={main.onPress ? "main" : "plain"}
-            aria-disabled={!main.onPress}
-            onClick={main.onPress}
-            className="min-h-14! grow wide:text-2xl"
-            data-main
-          >
-            {main.label}
-          </Button>
+        <p role="status" className="text-center text-sm text-muted empty:absolute">
+          {byPlayer}
+        </p>
+        {prompt && (
+          <div className="flex min-h-11 items-center justify-center gap-2 text-center leading-tight font-semibold wide:justify-start wide:text-xl">
+            {prompt}
+          </div>
+        )}
+        <div className="flex gap-1.5 empty:hidden">
+          {buttons}
+          {main && (
+            <Button
+              look={main.onPress ? "main" : "plain"}
+              aria-disabled={!main.onPress}
+              onClick={main.onPress}
+              className="min-h-14! grow px-3! wide:text-2xl"
+              data-main
+            >
+              {main.label}
+            </Button>
+          )}
         </div>
-        <div className="flex items-center justify-between">
-          <Button look="quiet" icon="undo" onClick={undo} className="whitespace-nowrap">
+        <NarratorControls narration={narration} moreSeconds={30} onRepeatInFull={repeatInFull}>
+          <Control icon="undo" onClick={undo}>
             {t("common.undo")}
-          </Button>
-          <NarratorControls narration={narration} moreSeconds={30} />
-        </div>
+          </Control>
+          <Control icon="settings" onClick={() => openSheet("settings")}>
+            {t("lastNightCompanion.pace.title")}
+          </Control>
+        </NarratorControls>
       </ActionBar>
     </main>
   );

@@ -6,6 +6,7 @@ export const carryOver: CarryOver<LastNightCompanion> = (move, { view, seatNow }
   switch (move.type) {
     case "namePolice":
     case "peek":
+    case "notePoint":
       return { ...move, seat: seatNow(move.seat) };
     case "accuse":
       return { ...move, suspect: seatNow(move.suspect) };

@@ -1,4 +1,12 @@
-import { type CompanionOptions, type Pace, STANDARD_MATCH, USUAL_PACE } from "@nightkeeper/engine/last-night";
+import {
+  type CompanionOptions,
+  type CompanionView,
+  knowsTheGame,
+  type Pace,
+  paceFor,
+  STANDARD_MATCH,
+  USUAL_PACE,
+} from "@nightkeeper/engine/last-night";
 import type { CompanionRecord } from "@/features/companion/record";
 import { Preference } from "@/storage/preference";
 
@@ -6,7 +14,14 @@ import { Preference } from "@/storage/preference";
 export const tablePace = new Preference<Pace>("last-night.pace", USUAL_PACE);
 
 /** A table keeps its own timers, whichever device narrates it. */
-export const paceOf = ({ timers }: CompanionRecord): Pace => ({ ...tablePace.get(), ...timers });
+export const paceOf = ({ timers }: CompanionRecord): Pace =>
+  timers ? { ...USUAL_PACE, ...timers } : tablePace.get();
+
+/** The full wording until everyone has been through a case, and the short one after that. */
+export function paceNow(record: CompanionRecord, view: CompanionView): Pace {
+  const pace = paceOf(record);
+  return paceFor(pace, pace.short || knowsTheGame(view));
+}
 
 export const tableOptions = new Preference<CompanionOptions>("last-night.options", {
   ...STANDARD_MATCH,

@@ -3,7 +3,7 @@ import type { CompanionMove } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import { signed } from "@/i18n/numbers";
 
-/** A move in one line of words, with every player and value in it. */
+/** A move in one line of words, with every player and public value in it. */
 export function useMoveText(): (move: CompanionMove, nameOf: (seat: Seat) => string) => string {
   const t = useTranslations("lastNightCompanion.moves");
   const game = useTranslations("lastNight");
@@ -11,6 +11,7 @@ export function useMoveText(): (move: CompanionMove, nameOf: (seat: Seat) => str
     switch (move.type) {
       case "namePolice":
       case "peek":
+      case "notePoint":
         return t(move.type, { name: nameOf(move.seat) });
       case "count":
         return t("count", { killCards: move.killCards, field: game(`fields.${move.field}`) });

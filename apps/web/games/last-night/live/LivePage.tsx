@@ -9,6 +9,7 @@ import { LiveRoute } from "@/features/live/LiveRoute";
 import { Preference } from "@/storage/preference";
 import { Toggle } from "@/ui/Toggle";
 import { MatchOptionsForm } from "../MatchOptionsForm";
+import { RevealWarning } from "../RevealWarning";
 import type { LiveMatch } from "./live-match";
 import { Match } from "./Match";
 import { useOptionText } from "./useOptionText";
@@ -35,9 +36,11 @@ function GuardedMatch({ live }: { live: LiveMatch }): ReactNode {
 
 function OptionsForm({
   options,
+  players,
   onChange,
 }: {
   options: DigitalOptions;
+  players: number;
   onChange(change: Partial<DigitalOptions>): void;
 }): ReactNode {
   const t = useTranslations("lastNightLive.recap");
@@ -50,6 +53,7 @@ function OptionsForm({
           onChange(roundLimit && roundLimit !== "none" ? { roundLimit } : switches)
         }
       />
+      <RevealWarning options={options} players={players} />
       <Toggle
         label={t("option")}
         hint={t("optionHint")}

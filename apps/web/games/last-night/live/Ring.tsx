@@ -1,4 +1,5 @@
 import type { Seat } from "@nightkeeper/engine/core";
+import { countOf } from "@nightkeeper/engine/core";
 import { isCaseOpen, lastClosed } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -55,7 +56,13 @@ export function Verdict({ live: { game, nameOf } }: { live: LiveMatch }): ReactN
             t("lastNightLive.accused", { name: nameOf(accusation.suspect), evidence: accusation.evidence })}
         </span>
         <span className="text-sm text-candle wide:text-base">
-          {t("lastNightLive.awarded", { names: awarded.map(nameOf).join(", ") })}
+          {t("lastNightLive.awarded", {
+            names: [...new Set(awarded)]
+              .map((seat) =>
+                t("lastNightLive.cardsOf", { name: nameOf(seat), count: countOf(awarded, seat) }),
+              )
+              .join(", "),
+          })}
         </span>
       </p>
     </div>

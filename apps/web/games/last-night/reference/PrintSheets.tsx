@@ -1,13 +1,12 @@
 import { range } from "@nightkeeper/engine/core";
 import { componentsFor, PLAYERS, pointStack, STANDARD_MATCH } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Icon } from "@/ui/Icon";
 import { Cards, type Face } from "../Card";
 import { ActionCard } from "./ActionCard";
 
-/** In millimetres. Three rows of cards and their cut marks fit the shorter of the two papers. */
-const PAPERS = { a4: { width: 210, height: 297 }, letter: { width: 215.9, height: 279.4 } } as const;
+/** In millimetres. */
 const CARD = { width: 60, height: 84 };
 const PER_SHEET = 9;
 const AID = ["setUp", "draft", "testimony", "move", "accuse", "awards", "end"] as const;
@@ -27,23 +26,19 @@ function allCards(): Face[] {
   ];
 }
 
-export function PrintSheets({ paper, backs }: { paper: keyof typeof PAPERS; backs: boolean }): ReactNode {
+/** Every sheet, for `PrintLayout` to size, and to show with or without the backs. */
+export function PrintSheets(): ReactNode {
   const t = useTranslations("lastNightPrint");
   const name = useTranslations("games.last-night")("fullName");
   const cards = allCards();
-  const { width, height } = PAPERS[paper];
-  const sheet = (key: string, content: ReactNode): ReactNode => (
-    // A sheet a hair shorter than its paper never spills onto a blank page.
+  const sheet = (key: string, content: ReactNode, isBack = false): ReactNode => (
     <div
       key={key}
       data-sheet
-      style={{ aspectRatio: width / (height - 0.5) }}
-      className="@container break-after-page bg-white text-ink [print-color-adjust:exact] last:break-after-auto"
+      data-back={isBack || undefined}
+      className="@container aspect-(--sheet) break-after-page bg-white text-ink [print-color-adjust:exact] last:break-after-auto"
     >
-      <div
-        style={{ "--mm": `${100 / width}cqw` } as CSSProperties}
-        className="grid size-full place-content-center"
-      >
+      <div className="grid size-full place-content-center [--mm:calc(100cqw/var(--sheet-width))]">
         {content}
       </div>
     </div>
@@ -54,7 +49,7 @@ export function PrintSheets({ paper, backs }: { paper: keyof typeof PAPERS; back
       {range(Math.ceil(cards.length / PER_SHEET)).flatMap((index) => [
         sheet(`front${index}`, <CardGrid faces={cards.slice(index * PER_SHEET, (index + 1) * PER_SHEET)} />),
         // Always a full sheet, so that it backs the cards whichever way the printer turns the paper.
-        backs && sheet(`back${index}`, <CardGrid faces={range(PER_SHEET).map(() => ({ kind: "back" }))} />),
+        sheet(`back${index}`, <CardGrid faces={range(PER_SHEET).map(() => ({ kind: "back" }))} />, true),
       ])}
       {sheet(
         "action",
@@ -70,7 +65,7 @@ export function PrintSheets({ paper, backs }: { paper: keyof typeof PAPERS; back
           </span>
         </div>,
       )}
-      {backs && sheet("actionBack", null)}
+      {sheet("actionBack", null, true)}
       {sheet(
         "aid",
         <div

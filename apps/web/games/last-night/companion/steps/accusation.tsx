@@ -1,14 +1,30 @@
 import type { Seat } from "@nightkeeper/engine/core";
-import type { Accusation, CaseView, Count } from "@nightkeeper/engine/last-night";
+import { type Accusation, awaitsRole, type CaseView, type Count } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/Button";
-import { Choice } from "@/ui/Choice";
-import { Card } from "../../Card";
-import { markingOf } from "../../marking";
+import { Icon } from "@/ui/Icon";
 import { EvidencePicker } from "../../pickers";
 import { StepFrame, type StepProps } from "../StepFrame";
 
+const BAR_PICKER = "grow [&_button]:min-h-14 [&_button]:px-0";
+
+function RoleButtons({ companion, count }: Pick<StepProps, "companion"> & { count: Count }): ReactNode {
+  const t = useTranslations("lastNightCompanion.reveal");
+  const name = count.marked === null ? "" : companion.nameOf(count.marked);
+  return (["witness", "culprit"] as const).map((role) => (
+    <Button
+      key={role}
+      onClick={() => companion.play({ type: "showRole", role })}
+      className="min-h-14! flex-1 px-2! wide:text-xl"
+    >
+      <Icon name={role} className="text-2xl text-candle" />
+      {t(role, { name })}
+    </Button>
+  ));
+}
+
+/** A tap on a suspect begins an accusation, and a tap on the evidence, in another place, makes it. */
 export function AccusationStep({
   count,
   openCase,
@@ -17,126 +33,105 @@ export function AccusationStep({
   const t = useTranslations("lastNightCompanion.accusation");
   const all = useTranslations();
   const { view, nameOf, play } = props.companion;
-  const [accusing, setAccusing] = useState(openCase.mustAccuse);
   const [suspect, setSuspect] = useState<Seat>();
-  const [evidence, setEvidence] = useState<number>();
+  const picker = { among: openCase.suspects, chosen: suspect, onChoose: setSuspect };
 
-  const { marked } = count;
-  const headline = all(`lastNight.marking.${markingOf(marked, openCase)}`, {
-    name: marked === null ? "" : nameOf(marked),
-  });
-  if (!accusing) {
+  if (suspect !== undefined)
     return (
       <StepFrame
         {...props}
-        count={count}
-        headline={headline}
-        main={{ label: t("holdBack"), onPress: () => play({ type: "holdBack" }) }}
-        secondary={
-          <Button icon="police" onClick={() => setAccusing(true)}>
-            {t("accuse")}
-          </Button>
+        picker={picker}
+        prompt={
+          <>
+            <span className="grow text-left text-candle">{t("withEvidence", { name: nameOf(suspect) })}</span>
+            <Button onClick={() => setSuspect(undefined)} className="shrink-0">
+              {all("common.cancel")}
+            </Button>
+          </>
         }
-      >
-        <p className="text-center text-muted wide:text-left">
-          {t("question", { name: nameOf(openCase.police) })}{" "}
-          {openCase.lastRound !== null && t("limit", { round: openCase.lastRound })}
-        </p>
-      </StepFrame>
+        buttons={
+          <div className={BAR_PICKER}>
+            <EvidencePicker
+              players={view.seated.length}
+              legend={all("lastNight.whichEvidence")}
+              hideLegend
+              value={undefined}
+              onChange={(evidence) => play({ type: "accuse", suspect, evidence })}
+            />
+          </div>
+        }
+      />
     );
-  }
-  return (
+  if (openCase.mustAccuse) return <StepFrame {...props} picker={picker} prompt={t("choose")} />;
+  return awaitsRole(view, openCase, count) ? (
     <StepFrame
       {...props}
-      count={count}
-      headline={openCase.mustAccuse ? headline : t("headline")}
-      picker={{ among: openCase.suspects, chosen: suspect, onChoose: setSuspect }}
-      secondary={
-        !openCase.mustAccuse && <Button onClick={() => setAccusing(false)}>{all("common.cancel")}</Button>
-      }
-      main={
-        suspect === undefined || evidence === undefined
-          ? { label: t("choose") }
-          : {
-              label: all("lastNight.accuseConfirm", { name: nameOf(suspect), evidence }),
-              onPress: () => play({ type: "accuse", suspect, evidence }),
-            }
-      }
-    >
-      <EvidencePicker
-        players={view.seated.length}
-        legend={all("lastNight.whichEvidence")}
-        value={evidence}
-        onChange={setEvidence}
-      />
-    </StepFrame>
+      picker={picker}
+      prompt={t("chooseOrShow")}
+      buttons={<RoleButtons companion={props.companion} count={count} />}
+    />
+  ) : (
+    <StepFrame
+      {...props}
+      picker={picker}
+      prompt={t("choose")}
+      main={{ label: t("holdBack"), onPress: () => play({ type: "holdBack" }) }}
+    />
   );
 }
 
 export function RevealStep({ count, ...props }: StepProps & { count: Count }): ReactNode {
   const t = useTranslations("lastNightCompanion.reveal");
-  const { nameOf, play } = props.companion;
-  const [role, setRole] = useState<"witness" | "culprit">();
-  const name = count.marked === null ? "" : nameOf(count.marked);
   return (
     <StepFrame
       {...props}
-      count={count}
-      headline={t("headline", { name })}
-      main={
-        role
-          ? { label: t(role, { name }), onPress: () => play({ type: "showRole", role }) }
-          : { label: t("choose") }
-      }
-    >
-      <Choice
-        legend={t("choose")}
-        hideLegend
-        options={(["witness", "culprit"] as const).map((kind) => ({
-          value: kind,
-          label: <Card face={{ kind }} className="w-16 wide:w-24" />,
-        }))}
-        value={role}
-        onChange={setRole}
-      />
-    </StepFrame>
+      prompt={t("choose")}
+      buttons={<RoleButtons companion={props.companion} count={count} />}
+    />
   );
 }
 
+/** The culprit and the evidence, in either order. The second of them makes the entry. */
 export function TruthStep({
   accusation,
   openCase,
   ...props
 }: StepProps & { accusation: Accusation; openCase: CaseView }): ReactNode {
   const t = useTranslations("lastNightCompanion.truth");
-  const { view, nameOf, play } = props.companion;
-  const [culprit, setCulprit] = useState<Seat>();
-  const [missingEvidence, setEvidence] = useState<number>();
+  const { view, play } = props.companion;
+  const [told, setTold] = useState<{ culprit?: Seat; missingEvidence?: number }>({});
+  const tell = (more: typeof told): void => {
+    const { culprit, missingEvidence } = { ...told, ...more };
+    setTold({ ...told, ...more });
+    if (culprit !== undefined && missingEvidence !== undefined)
+      void play({ type: "tellTruth", culprit, missingEvidence });
+  };
   return (
     <StepFrame
       {...props}
-      headline={t("headline")}
-      picker={{ among: openCase.suspects, chosen: culprit, onChoose: setCulprit }}
-      middle={
-        <span className="text-[3.6cqw] text-muted">
-          {t("accused", { name: nameOf(accusation.suspect), evidence: accusation.evidence })}
-        </span>
+      picker={{ among: openCase.suspects, chosen: told.culprit, onChoose: (culprit) => tell({ culprit }) }}
+      prompt={
+        <>
+          <span className="grow text-left">{t("choose")}</span>
+          <Button
+            onClick={() => tell({ culprit: accusation.suspect, missingEvidence: accusation.evidence })}
+            className="shrink-0"
+          >
+            {t("bothRight")}
+          </Button>
+        </>
       }
-      main={
-        culprit === undefined || missingEvidence === undefined
-          ? { label: t("choose") }
-          : {
-              label: t("confirm", { name: nameOf(culprit), evidence: missingEvidence }),
-              onPress: () => play({ type: "tellTruth", culprit, missingEvidence }),
-            }
+      buttons={
+        <div className={BAR_PICKER}>
+          <EvidencePicker
+            players={view.seated.length}
+            legend={t("evidence")}
+            hideLegend
+            value={told.missingEvidence}
+            onChange={(missingEvidence) => tell({ missingEvidence })}
+          />
+        </div>
       }
-    >
-      <EvidencePicker
-        players={view.seated.length}
-        legend={t("evidence")}
-        value={missingEvidence}
-        onChange={setEvidence}
-      />
-    </StepFrame>
+    />
   );
 }

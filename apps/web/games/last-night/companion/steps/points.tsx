@@ -1,97 +1,97 @@
-import { range } from "@nightkeeper/engine/core";
-import { type CompanionMove, endedOnDraw, POINT_VALUES, valuesUnknown } from "@nightkeeper/engine/last-night";
+import { range, type Seat } from "@nightkeeper/engine/core";
+import { foregoneMove, valuesUnknown, workOutPoints } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
-import { signed } from "@/i18n/numbers";
+import { type ReactNode, useState } from "react";
 import { useDraft } from "@/storage/useDraft";
-import { Choice } from "@/ui/Choice";
+import { Button } from "@/ui/Button";
+import { PointPicker } from "../../pickers";
 import { StepFrame, type StepProps } from "../StepFrame";
-import { AwardLine } from "./awards";
 
 export function PointsStep(props: StepProps): ReactNode {
   const t = useTranslations("lastNightCompanion.points");
-  const all = useTranslations("lastNight");
-  const { view, record, nameOf, play, setRefusal } = props.companion;
+  const { view, play } = props.companion;
+  const noWinner = foregoneMove(view);
+  if (noWinner) return <StepFrame {...props} main={{ label: t("end"), onPress: () => play(noWinner) }} />;
+  if (valuesUnknown(view)) return <EnterPoints {...props} />;
+  return (
+    <StepFrame {...props} main={{ label: t("reveal"), onPress: () => play({ type: "revealPoints" }) }} />
+  );
+}
+
+/** Asks for the real cards that nobody has entered on their phone, and that do not follow from the rest. */
+function EnterPoints(props: StepProps): ReactNode {
+  const t = useTranslations("lastNightCompanion.points");
+  const { view, state, rules, record, nameOf, play, setRefusal } = props.companion;
   // After an undo the form opens as it was sent, on whichever device. Only this game's moves are in its log.
   const sent = record.entries.map(({ move }) => move).findLast((move) => move.type === "enterPoints");
   const [typed, setTyped, discard] = useDraft<(number | null)[][]>(
     `points.${record.table.id}`,
     sent?.pointCards ?? [],
   );
-  const entered = view.players.map(({ pointCardCount }, seat) =>
-    range(pointCardCount).map((card) => typed[seat]?.[card] ?? null),
-  );
-  const verdict = endedOnDraw(view) && view.closedCases.at(-1)?.verdict;
-  const lastAwards = view.stackSize === 0 && (
-    <>
-      {verdict && <p className="text-center wide:text-left">{all(`verdicts.${verdict}`)}</p>}
-      <AwardLine {...props} />
-    </>
-  );
-  if (view.closedCases.length === 0) {
-    const move: CompanionMove = valuesUnknown(view)
-      ? { type: "enterPoints", pointCards: view.players.map(() => []) }
-      : { type: "revealPoints" };
-    return (
-      <StepFrame {...props} headline={t("over")} main={{ label: t("end"), onPress: () => play(move) }}>
-        <p className="text-center wide:text-left">{all("noWinner.text")}</p>
-      </StepFrame>
-    );
-  }
-  if (!valuesUnknown(view)) {
-    return (
-      <StepFrame
-        {...props}
-        headline={t("over")}
-        main={{ label: t("reveal"), onPress: () => play({ type: "revealPoints" }) }}
-      >
-        {lastAwards}
-      </StepFrame>
-    );
-  }
-
+  const [opened, setOpened] = useState<Seat[]>([]);
+  const told = view.players.map(({ pointCardCount }, seat) => {
+    const noted = rules.view(state, seat).players[seat]?.pointCards;
+    return range(pointCardCount).map((card) => typed[seat]?.[card] ?? noted?.[card] ?? null);
+  });
+  const entered = workOutPoints(view, told);
   const pointCards = entered.map((cards) => cards.filter((card) => card !== null));
   const left = entered.flat().length - pointCards.flat().length;
-  const enter = (seat: number, card: number, value: number): void => {
+
+  const enter = (seat: Seat, card: number, value: number): void => {
     setRefusal(null);
     setTyped(
-      entered.map((cards, holder) =>
-        cards.map((old, index) => (holder === seat && index === card ? value : old)),
+      told.map((cards, holder) =>
+        cards.map((_, index) =>
+          holder === seat && index === card ? value : (typed[holder]?.[index] ?? null),
+        ),
       ),
     );
   };
+  const reveal = async (): Promise<void> => {
+    if (await play({ type: "enterPoints", pointCards })) discard();
+    // The card that cannot be right may be one from a phone.
+    else setOpened(range(view.players.length));
+  };
+  // What came from a phone stays face down until the reveal.
+  const isHidden = (seat: Seat): boolean =>
+    view.players[seat]?.knownCount === entered[seat]?.length &&
+    !opened.includes(seat) &&
+    !typed[seat]?.some((card) => card !== null);
+
+  const holderRows = (cards: (number | null)[], seat: Seat): ReactNode =>
+    isHidden(seat) ? (
+      <Button onClick={() => setOpened([...opened, seat])} icon="phone" className="justify-start! text-left!">
+        {t("onPhone")}
+      </Button>
+    ) : (
+      cards.map((value, card) => (
+        <PointPicker
+          // biome-ignore lint/suspicious/noArrayIndexKey: a card is known by its holder and its place
+          key={card}
+          legend={t("card", { name: nameOf(seat), card: card + 1 })}
+          value={value ?? undefined}
+          onChange={(points) => enter(seat, card, points)}
+        />
+      ))
+    );
+  const form = (
+    <div className="flex flex-col gap-2.5 text-base wide:max-h-[42vh] wide:overflow-y-auto wide:p-1">
+      {entered.map(
+        (cards, seat) =>
+          cards.length > 0 && (
+            <div key={nameOf(seat)} className="flex flex-col gap-1.5">
+              <p className="font-bold">{nameOf(seat)}</p>
+              {holderRows(cards, seat)}
+            </div>
+          ),
+      )}
+    </div>
+  );
   return (
     <StepFrame
       {...props}
-      formOnly
-      headline={t("headline")}
-      main={
-        left > 0
-          ? { label: t("left", { count: left }) }
-          : {
-              label: t("reveal"),
-              onPress: async () => (await play({ type: "enterPoints", pointCards })) && discard(),
-            }
-      }
-    >
-      {lastAwards}
-      <div className="flex flex-col gap-1.5 text-base wide:max-h-[42vh] wide:overflow-y-auto wide:p-1">
-        {entered.flatMap((cards, seat) =>
-          cards.map((value, card) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a card is known by its holder and its place
-            <div key={`${seat}:${card}`}>
-              {card === 0 && <p className="mt-1 mb-1 font-bold">{nameOf(seat)}</p>}
-              <Choice
-                legend={t("card", { name: nameOf(seat), card: card + 1 })}
-                hideLegend
-                options={POINT_VALUES.map((points) => ({ value: points, label: signed(points) }))}
-                value={value ?? undefined}
-                onChange={(points) => enter(seat, card, points)}
-              />
-            </div>
-          )),
-        )}
-      </div>
-    </StepFrame>
+      form={form}
+      main={left > 0 ? { label: t("left", { count: left }) } : { label: t("reveal"), onPress: reveal }}
+    />
   );
 }

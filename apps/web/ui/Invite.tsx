@@ -1,12 +1,11 @@
-import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { PhoneLink } from "@/ui/PhoneLink";
-export function Invite({ code }: { code: string }): ReactNode {
-  const t = useTranslations("live");
+import { PhoneLink } from "./PhoneLink";
+
+export function Invite({ code, label }: { code: string; label: string }): ReactNode {
   return (
     <div className="flex flex-col gap-3">
       <p className="text-center">
-        <span className="block text-muted">{t("code")}</span>
+        <span className="block text-muted">{label}</span>
         <span
           data-code
           className="text-5xl font-bold tracking-[0.15em] whitespace-nowrap text-candle select-all"

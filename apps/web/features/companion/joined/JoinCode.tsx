@@ -1,0 +1,23 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { usePhoneAddresses } from "@/ui/PhoneLink";
+import { Qr } from "@/ui/Qr";
+
+/** The table's code on a television, for whoever has yet to take their name. */
+export function JoinCode({ code }: { code: string }): ReactNode {
+  const t = useTranslations();
+  const address = usePhoneAddresses()?.[0];
+  return (
+    <div className="flex items-center justify-end gap-4 text-right narrow:hidden">
+      <p className="text-muted">
+        {t("joined.scan")}
+        <b data-code className="block text-3xl tracking-[0.15em] text-candle">
+          {code}
+        </b>
+      </p>
+      <div className="w-28 empty:hidden">
+        {address && <Qr url={`${address}/join/${code}`} label={t("common.phones.qr")} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import { Preference } from "@/storage/preference";
+
+export const sharingSettings = new Preference("sharing", { screenSpeaks: true });

@@ -1,0 +1,14 @@
+import { useEffect } from "react";
+import { showOnScreens } from "./broadcast";
+import type { Narration } from "./useNarration";
+
+/** Puts a narration's caption and countdown on the screens that mirror the table. */
+export function useBroadcast(narration: Narration, eyesClosed = false): void {
+  const { narrator, caption, status, holdMs, holdEndsAt } = narration;
+  const counts = status !== "done" && narrator.beat?.hold?.countdown === true;
+  useEffect(() => {
+    const running = holdEndsAt !== null;
+    const leftMs = running ? narrator.holdLeftMs : holdMs;
+    return showOnScreens({ caption, eyesClosed, countdown: counts ? { leftMs, running } : null });
+  }, [narrator, caption, eyesClosed, counts, holdMs, holdEndsAt]);
+}
