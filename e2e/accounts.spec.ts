@@ -38,19 +38,12 @@ test("a guest plays, signs up, claims a companion seat, and sees both matches fr
 
   // At the real table Jin buries 26F under the Barn, and ends on 15 + 26.
   const table = new Bookkeeper(hostPhone);
-  await table.setUp(["진", "Host"]);
+  await table.setUpGuided(["진", "Host"]);
   await table.start();
   await table.verbs("kill", "pass");
   await table.bury(26);
-  await table.press("common.menu");
-  await table.press("companion.link.title");
-  await tap(table.dialog.getByRole("button", { name: "진", exact: true }));
-  await open(phone, await table.dialog.getByRole("textbox").inputValue());
-  await jin.press("history.claim.action");
-  await expect(table.dialog).toContainText("진 is linked");
-  await table.press("common.close", {}, table.dialog);
-  await table.press("companion.stop.action");
-  await table.pick("Stop and score");
+  await jin.takeName(await table.shareCode(), "진");
+  await table.stop();
   await table.scores();
   await table.button("companion.sync.synced").waitFor();
 

@@ -72,7 +72,7 @@ test("when traffic is dropped silently, a player, a shared screen and a follower
   const code = await new Player(screen).host("last-night", null);
   await new Player(player).join(code, "Ari");
   const keeper = new Bookkeeper(page);
-  await keeper.setUp(["Cho", "Dan"]);
+  await keeper.setUpGuided(["Cho", "Dan"]);
   await keeper.start();
   await keeper.press("ledger.toNight");
   await open(follower, await keeper.followLink());
@@ -266,7 +266,7 @@ test("a page that the browser has translated keeps working, and its words follow
   await expect(page.getByText("Season 1 · Day 1")).toBeVisible();
 
   const keeper = new Bookkeeper(page);
-  await keeper.setUp(["Ari", "Bo"]);
+  await keeper.setUpGuided(["Ari", "Bo"]);
   await translate(page);
   await keeper.start();
   await keeper.press("ledger.toNight");

@@ -11,7 +11,7 @@ test("a correction opens as its line was, takes a kill and its burial together, 
 }) => {
   const table = new Bookkeeper(page);
   const who = (name) => tap(table.group("ledger.amend.who").getByRole("button", { name }));
-  await table.setUp(["Ari", "Bo", "Cho"]);
+  await table.setUpGuided(["Ari", "Bo", "Cho"]);
   await table.start();
   await table.verbs("kill");
   await table.choose("Ari");
@@ -55,9 +55,9 @@ test("a Simplified ledger with corpses has one result, whatever is corrected in 
     page.getByRole("region", { name: /corrected in the history/ }),
   ];
   await table.setUp(["Ari", "Bo"], "simplified");
-  await table.toggle("ledger.followTurns");
   await table.start();
-  await table.bury(18);
+  await table.verbOf("Ari", "bury");
+  await table.pick(/^18F/);
   await table.morning(async () => {
     await table.toggle("ledger.morning.policePresent");
     await table.step("Unburied: Bo", 1);
@@ -99,7 +99,7 @@ test("a correction that was left unsaved follows the ledger in the fields that w
   page,
 }) => {
   const [table, member] = [new Bookkeeper(page), new Member(page)];
-  await table.setUp(["Ari", "Bp"]);
+  await table.setUpGuided(["Ari", "Bp"]);
   await table.start();
   await table.verbs("kill", "pass");
   await table.bury(12);
@@ -127,7 +127,6 @@ test("a correction that was left unsaved follows the ledger in the fields that w
 test("a morning that another tab has settled closes, and is not settled twice", async ({ page }) => {
   const table = new Bookkeeper(page);
   await table.setUp(["Ari", "Bo"]);
-  await table.toggle("ledger.followTurns");
   await table.start();
   await table.press("ledger.toMorning");
   const other = new Bookkeeper(await page.context().newPage());
@@ -180,6 +179,17 @@ test("a score sheet keeps what was typed across a refusal and a reload, and open
   await page.reload();
   await table.press("ledger.showScores");
   await expect(table.headline).toContainText("35F");
+
+  await test.step("its rule set shows, and can be changed", async () => {
+    await expect(page.locator("header")).toContainText(table.t("bloodyInn.ruleSets.published.name"));
+    await table.press("ledger.verbs.correction");
+    await table.step("Unburied corpses", 4, page.locator("main"));
+    await tap(page.locator("summary"));
+    await tap(page.getByRole("button", { name: table.t("bloodyInn.ruleSets.simplified.name") }));
+    await table.press("ledger.showScores");
+    await expect(table.headline).toContainText("−5F");
+    await expect(page.locator("header")).toContainText(table.t("bloodyInn.ruleSets.simplified.name"));
+  });
 });
 
 test("a sheet with typed text outlasts a drag past its edge, a tap on the backdrop and a reload", async ({

@@ -24,8 +24,10 @@ test("a game's code loads on its own screens, and on no others", async ({ page }
     "/join": [],
     "/history": [],
     "/last-night/narrator": ["last-night"],
+    "/last-night/table": ["last-night"],
     "/last-night/live": ["last-night"],
     "/bloody-inn/ledger": ["bloody-inn"],
+    "/bloody-inn/table": ["bloody-inn"],
     "/bloody-inn/live": ["bloody-inn"],
   };
   const loaded = {};

@@ -13,7 +13,7 @@ test("published rules: three days, the second offline with a reload, end on the 
 }) => {
   const page = await newDevice({ baseURL: server.secureUrl });
   const table = new Bookkeeper(page);
-  await table.setUp(NAMES);
+  await table.setUpGuided(NAMES);
   await expect(page.getByText("remove 22 unseen. The other 48")).toBeVisible();
   await table.start();
   await table.totalsAre(15, 15, 15, 15);
@@ -54,11 +54,9 @@ test("published rules: three days, the second offline with a reload, end on the 
   await server.start();
   await page.context().setOffline(false);
   await table.button("companion.sync.synced").waitFor();
-  await table.press("common.menu");
-  await table.press("ledger.follow.title");
-  await expect(table.dialog).toContainText("Players who scan this");
-  await table.press("common.close");
   const phone = await newDevice();
+  await open(phone, `${await table.followLink()}x`);
+  await expect(phone.getByRole("heading")).toHaveText("No such ledger");
   await open(phone, await table.followLink());
   await table.press("ledger.title");
   await expect(linesOf(phone)).toHaveCount(20);
@@ -80,37 +78,34 @@ test("published rules: three days, the second offline with a reload, end on the 
   await expect(page.getByRole("figure")).toContainText("Wealth by day");
 });
 
-test("simplified rules, as a bank on plain HTTP: the page outlives the server, and a tie is broken", async ({
+test("simplified rules, money only, on plain HTTP: the page outlives the server, and a tie is broken", async ({
   page,
   server,
 }) => {
   const table = new Bookkeeper(page);
   await table.setUp(NAMES, "simplified");
   await expect(page.getByText("use any tokens for the other 4")).toBeVisible();
-  await table.toggle("ledger.followTurns");
   await table.start();
   await table.totalsAre(10, 10, 10, 10);
 
-  await table.choose("Cho");
-  await table.build("duke");
-  await table.choose("Ari");
-  await table.bury(26, "Bo");
+  await table.verbOf("Cho", "build");
+  await table.pick("Stables");
+  await table.verbOf("Ari", "bury");
+  await table.answer("Bo");
+  await table.pick(/^26F/);
   await server.kill();
-  await table.choose("=Dan");
-  await table.verbs("roomService");
+  await table.verbOf("=Dan", "roomService");
   await table.pick("Rank 2");
   await table.morning(async () => {
-    await tap(table.dialog.getByRole("group", { name: "Cho" }).getByRole("button", { name: "Rank 3" }));
-    await table.step("=Dan", 5, table.dialog.getByRole("group", { name: /^3\./ }));
+    await table.step("Rent for Cho", 2);
+    await table.step("Cards in hand of =Dan", 5);
     await expect(table.dialog).toContainText("=Dan: 2 unpaid accomplices leave.");
   });
   await table.totalsAre(24, 24, 17, 10);
   await table.morning();
   await table.totalsAre(25, 25, 20, 10);
 
-  await table.press("common.menu");
-  await table.press("companion.stop.action");
-  await table.pick(table.t("companion.stop.action"));
+  await table.stop();
   await table.step("Unburied: =Dan", 2, page.locator("main"));
   await table.step("Noble (Stables)", 1, page.locator("main"));
   expect(await table.scores()).toEqual(["Bo 25F", "Ari 25F", "Cho 24F", "=Dan −10F"]);
@@ -122,11 +117,28 @@ test("simplified rules, as a bank on plain HTTP: the page outlives the server, a
   await expect(page.getByText("won by Bo")).toBeVisible();
 });
 
-test("a double tap makes one entry, amounts are read as typed, and corrections stay on show", async ({
+test("with money only, a garden is paid for annexes that were never entered, and a burial's preview shows its checks", async ({
   page,
 }) => {
   const table = new Bookkeeper(page);
   await table.setUp(["Ari"]);
+  await table.toggle("bloodyInn.ruleSets.unlimitedWealth");
+  await table.start();
+  await table.verbs("build");
+  await expect(table.dialog.getByRole("button", { name: "Mechanic" })).toHaveCount(0);
+  await table.answer("Cultivator");
+  await table.pick(/^3$/);
+  await table.totalsAre(18);
+  await table.bury(26);
+  await table.verbs("bury");
+  await expect(table.dialog.getByRole("button", { name: /^12F/ })).toContainText("→ 6F, 5 checks");
+});
+
+test("a double tap makes one entry, amounts are read as typed, and corrections stay on show", async ({
+  page,
+}) => {
+  const table = new Bookkeeper(page);
+  await table.setUpGuided(["Ari"]);
   await table.start();
   await table.button("ledger.verbs.kill").dblclick();
   await expect(table.players.getByRole("img", { name: "1 unburied corpse" })).toBeVisible();
@@ -168,7 +180,7 @@ test("another device takes the ledger over, and what the first entered offline i
   newDevice,
 }) => {
   const first = new Bookkeeper(page);
-  await first.setUp(["Ari", "Bo"]);
+  await first.setUpGuided(["Ari", "Bo"]);
   await first.start();
   await first.build("baron");
   const link = await first.handOverLink();
@@ -189,7 +201,10 @@ test("another device takes the ledger over, and what the first entered offline i
   await first.totalsAre(19, 24);
 });
 
-test("with no network a narrated match is started, reloaded and finished", async ({ newDevice, server }) => {
+test("with no network a narrated match is started, reloaded and finished, and the cards are laid out for printing", async ({
+  newDevice,
+  server,
+}) => {
   const page = await newDevice({ baseURL: server.secureUrl });
   await open(page, "/");
   await page.locator("html[data-offline-ready]").waitFor({ state: "attached" });
@@ -211,13 +226,23 @@ test("with no network a narrated match is started, reloaded and finished", async
   await expect(table.headline).toHaveText(table.t("lastNightCompanion.resumeNight"));
   await table.headline.click();
   await expect(table.headline).not.toHaveText(table.t("lastNightCompanion.resumeNight"));
-  await page.clock.runFor(60_000);
+  await table.untilEyesOpen();
   await table.at("draft.headline");
-  await table.press("common.menu");
-  await table.press("companion.stop.action");
-  await table.press("companion.stop.action", {}, table.dialog);
-  await table.press("lastNightCompanion.points.end");
+  await table.stop();
   await table.button("common.rematch").waitFor();
+
+  await open(page, "/last-night/print?paper=letter");
+  const sheets = page.locator("[data-sheet]:visible");
+  const shape = async () => {
+    const { width, height } = await sheets.first().boundingBox();
+    return height / width;
+  };
+  await expect.poll(shape).toBeCloseTo(279.4 / 215.9, 2);
+  await tap(page.getByRole("button", { name: "A4" }));
+  await expect.poll(shape).toBeCloseTo(297 / 210, 2);
+  await expect(sheets).toHaveCount(11);
+  await table.press("lastNightPrint.withoutBacks");
+  await expect(sheets).toHaveCount(6);
   await open(page, "/bloody-inn/follow");
   await expect(table.headline).toHaveText("No connection");
 });

@@ -31,8 +31,7 @@ test("what is entered at a narrated table stays entered, and only those who play
 
   await test.step("stopping on the gift leads back to it", async () => {
     await table.fromMenu("companion.stop.action");
-    await expect(table.dialog).toContainText(table.t("refusals.giftFirst"));
-    await table.press("lastNightCompanion.stop.toGift");
+    await expect(table.alert).toHaveText(table.t("refusals.giftFirst"));
     await table.give("Cho");
     await table.fromMenu("lastNightCompanion.reseat.title");
     await table.seat(["Gil"]);
@@ -90,6 +89,7 @@ test("a hand-over keeps the time left and the timers, and left-behind entries sa
     await page.context().setOffline(true);
     await first.changePlayers(() => first.seat(["Fay"]));
     await first.namePolice("Fay");
+    await first.pause();
     await open(second.page, link);
     await second.press("companion.takeOver.action");
     await second.changePlayers(() => second.seat(["Gil"]));
@@ -100,10 +100,12 @@ test("a hand-over keeps the time left and the timers, and left-behind entries sa
     await expect(rows).toHaveText([/Changed players: Ari, Bo, Cho, Fay/, /Fay is the police/]);
     await first.press("companion.stranded.addAll", { count: 2 });
     await first.at("evidence.headline");
+    await first.pause();
     await expect(rows).toHaveCount(0);
   });
 
-  await first.fromMenu("narrator.settings");
+  await first.press("lastNightCompanion.pace.title");
+  await first.press("lastNightCompanion.pace.tempos.own");
   await first.press("common.more", { label: first.t("lastNightCompanion.pace.testimony") });
   await expect(first.dialog.getByText("1:45")).toBeVisible();
   await first.press("common.close");
@@ -152,7 +154,6 @@ test("a match that is stopped before any case has no winner, and the browser is 
   await table.setUp(["Ari", "Bo", "Cho"]);
   await table.start();
   await table.stop();
-  await table.press("lastNightCompanion.points.end");
   await expect(table.headline).toHaveText("No winner");
   await expect(page.getByRole("list", { name: "Standings" })).toHaveCount(0);
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);

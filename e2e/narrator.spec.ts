@@ -41,7 +41,7 @@ test("five friends play a whole match to its winner, through a reload and a serv
     await withClockStopped(page, async () => {
       await table.press("lastNightCompanion.draft.done");
       await expect(page.getByRole("timer")).toHaveText("1:30");
-      await page.clock.runFor(100_000);
+      await page.clock.runFor(98_000);
     });
     expect(await cuesFrom("Thirty seconds left.", 3)).toEqual([
       ["Thirty seconds left.", 20_000],
@@ -59,15 +59,17 @@ test("five friends play a whole match to its winner, through a reload and a serv
       ["Everyone, open your eyes.", null],
     ]);
 
-    await table.count(0, "keep");
-    await expect(table.alert).toHaveText("This pile must hold 1 to 5 kill cards. Count them again.");
+    await expect(page.getByRole("button", { name: /^\d kill cards?, Keep/ })).toHaveText([
+      ...["Bo", "Cho", "Dan", "Eun", "Ari"],
+    ]);
     await table.count(2, "killPlus");
     await expect(table.headline).toHaveText("Dan is marked");
     expect((await said(page)).map(({ text }) => text)).toContain("Dan is marked.");
     await table.reveal("Dan", "culprit");
     await expect(table.headline).toHaveText("The police wins");
     await table.give("Bo");
-    await table.press("lastNightCompanion.between.next");
+    await page.clock.runFor(60_000);
+    await table.reads(table.t("lastNight.verdicts.turnedIn"));
   });
 
   await test.step("case 2: every witness is eliminated, across a reload and a restart", async () => {
@@ -99,7 +101,6 @@ test("five friends play a whole match to its winner, through a reload and a serv
     await table.reveal("Eun", "witness");
     await expect(page.getByText("Dan takes 2 point cards off the stack.")).toBeVisible();
     await table.give("Cho");
-    await table.press("lastNightCompanion.between.next");
   });
 
   await test.step("cases 3 to 6 empty the stack", async () => {
@@ -109,7 +110,6 @@ test("five friends play a whole match to its winner, through a reload and a serv
       ["Eun", "Bo", "Bo", "Dan"],
     ]) {
       await table.quickCase(...quick);
-      await table.press("lastNightCompanion.between.next");
     }
     await table.namePolice("Dan");
     await table.night();
@@ -155,7 +155,7 @@ test("five friends play a whole match to its winner, through a reload and a serv
     await expect(elsewhere.getByRole("region", { name: "Carry on" }).getByRole("link")).toHaveCount(1);
     await open(elsewhere, "/last-night/narrator");
     await expect(
-      elsewhere.getByRole("button", { name: "Same as last time: Ari, Bo, Cho, Dan, Eun" }),
+      elsewhere.getByRole("button", { name: "Last time’s list: Ari, Bo, Cho, Dan, Eun" }),
     ).toBeVisible();
   });
 });
@@ -204,6 +204,15 @@ test("impossible entries get a clear message and change nothing", async ({ page 
   await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue("Gil");
   await table.press("companion.seats.up", { name: "Cho" });
   await expect(seats).toHaveText(["1Ari", "2Cho", "3Bo", "4Dan", "5Eun", "6<b>Fay</b>"]);
+
+  await tap(page.getByText("Rule options"));
+  await table.toggle("lastNight.options.everyCardWorthOne");
+  await table.reads("Point cards: any 12, since each is worth 1.");
+  await table.toggle("lastNight.options.accuseAfterReveal");
+  const warning = page.getByText(table.t("lastNight.options.revealWithThree"));
+  await expect(warning).toHaveCount(0);
+  for (const name of ["Ari", "Bo", "Cho"]) await table.press("companion.seats.remove", { name });
+  await expect(warning).toBeVisible();
 });
 
 test("cards drawn by the app show only while held, undo stops at a peek, and players come and go", async ({
@@ -217,7 +226,7 @@ test("cards drawn by the app show only while held, undo stops at a peek, and pla
   await table.quickCase("Ari", "Dan", "Dan", "Bo");
   await table.press("common.undo");
   await table.give("Cho");
-  await table.at("between.headline", { case: 1 });
+  await table.at("roles.headline");
 
   await table.press("lastNightCompanion.peek.title", {}, page.locator("main"));
   await tap(table.dialog.getByRole("button", { name: /^Cho/ }));
@@ -240,7 +249,6 @@ test("cards drawn by the app show only while held, undo stops at a peek, and pla
   await table.press("lastNightCompanion.reseat.save");
   await expect(page.locator("main").getByText("Fay")).toBeVisible();
   await table.press("companion.stop.action");
-  await table.press("companion.stop.action", {}, table.dialog);
   await table.press("lastNightCompanion.points.reveal");
   await table.press("common.showAll");
   await expect(page.getByRole("listitem").filter({ hasText: "Cho" }).getByRole("img")).toHaveAccessibleName(
@@ -259,6 +267,9 @@ test("a double tap makes one entry, and the keys drive the screen", async ({ pag
   await table.button("lastNightCompanion.draft.done").dblclick();
   await table.at("testimony.headline");
   await page.keyboard.press("ArrowLeft");
+  await table.at("draft.headline");
+  // A step that was gone back to waits.
+  await page.clock.runFor(200_000);
   await table.at("draft.headline");
   await page.keyboard.press("Space");
   await table.at("testimony.headline");

@@ -120,8 +120,8 @@ async function narrate(phone: Phone, t) {
   await phone.press(t("lastNightCompanion.setup.start"));
   await phone.shows("main h1", t("lastNightCompanion.roles.headline"));
   await phone.tap("main button[aria-pressed]");
-  await phone.press(t("lastNightCompanion.roles.confirm", { name: "Cho" }));
   await phone.shows("main h1", t("lastNightCompanion.evidence.headline"));
+  await phone.press(t("narrator.pause"));
   await phone.run(hurryAndListen, 8);
   await phone.press(t("lastNightCompanion.closeEyes"));
   await phone.shows("main h1", t("lastNightCompanion.draft.headline"));

@@ -41,9 +41,8 @@ test("a released browser sends its unsent moves, plays each table on and finishe
 
     await open(page, `/bloody-inn/ledger?table=${released.ids.ledger}`);
     await ledger.totalsAre(28, 15, 46);
-    await ledger.press("common.menu");
-    await ledger.press("companion.stop.action");
-    await ledger.pick(ledger.t("companion.stop.action"));
+    await ledger.button("ledger.verbs.kill").waitFor();
+    await ledger.stop();
     expect(await ledger.scores()).toEqual(["Cho 46F", "Ari 28F", "지영 15F"]);
     await ledger.button("companion.sync.synced").waitFor();
 
@@ -53,7 +52,6 @@ test("a released browser sends its unsent moves, plays each table on and finishe
     for (const id of [released.ids.narrator, released.ids.refused]) {
       await open(page, `/last-night/narrator?table=${id}`);
       await narrator.press("companion.stop.action");
-      await narrator.press("companion.stop.action", {}, narrator.dialog);
       await narrator.enterPoints(
         id === released.ids.narrator ? { Ari: ["+3"], Bo: ["+1"] } : { Ari: ["+3"], Cho: ["+1"] },
       );

@@ -15,7 +15,7 @@ async function signedUp(page, name) {
 
 async function ledgerOf(page, names) {
   const ledger = new Bookkeeper(page);
-  await ledger.setUp(names);
+  await ledger.setUpGuided(names);
   await ledger.start();
   await ledger.button("companion.sync.synced").waitFor();
   return ledger;

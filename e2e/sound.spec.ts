@@ -140,7 +140,7 @@ test("the ledger announces the time of day, and its turn timer runs from the las
   await fakeVoice(page);
   const table = new Bookkeeper(page);
   const texts = async () => (await said(page)).map(({ text }) => text);
-  await table.setUp(["Ari", "Bo"]);
+  await table.setUpGuided(["Ari", "Bo"]);
   await table.toggle("ledger.pace.announce");
   await table.step("Turn timer", 4, page.locator("main"));
   await table.start();

@@ -11,6 +11,12 @@ export class Bookkeeper extends Person {
       await tap(this.group("bloodyInn.firstPlayer").getByRole("button", { name: names[0] }));
   }
 
+  /** The way that follows turns, kills and annexes. */
+  async setUpGuided(names: string[], ruleSet = "published") {
+    await this.setUp(names, ruleSet);
+    await this.page.getByRole("checkbox", { name: this.t("ledger.followTurns") }).check();
+  }
+
   async start() {
     await this.press("ledger.setup.start");
     await this.players.waitFor();
@@ -26,6 +32,11 @@ export class Bookkeeper extends Person {
 
   choose(name: string) {
     return tap(this.players.getByRole("button").filter({ hasText: name }));
+  }
+
+  /** Taps a verb in a player's row, or on their own phone. */
+  verbOf(name: string, verb: string) {
+    return this.press(`ledger.verbs.${verb}`, {}, this.group("ledger.entriesFor", { name }));
   }
 
   async verbs(...verbs: string[]) {
@@ -80,7 +91,7 @@ export class Bookkeeper extends Person {
   async stop() {
     await this.press("common.menu");
     await this.press("companion.stop.action");
-    await this.pick(this.t("companion.stop.action"));
+    await this.button("ledger.showScores").waitFor();
   }
 
   /** The address that the table's QR code holds, once the server has given it one. */

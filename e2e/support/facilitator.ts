@@ -5,10 +5,6 @@ export const NAMES = ["Ari", "Bo", "Cho", "Dan", "Eun"];
 
 /** Works the Last Night narrator. The page's clock must be installed. */
 export class Facilitator extends Person {
-  get main() {
-    return this.page.locator("[data-main]");
-  }
-
   async setUp(names = NAMES, origin = "") {
     await open(this.page, `${origin}/last-night/narrator`);
     await this.seat(names);
@@ -33,18 +29,36 @@ export class Facilitator extends Person {
 
   async namePolice(name: string) {
     await this.tapSeat(name);
-    await this.press("lastNightCompanion.roles.confirm", { name });
     await this.at("evidence.headline");
+  }
+
+  /** Keeps a step from going on by itself. */
+  async pause() {
+    await this.press("narrator.pause");
+    await this.button("narrator.resume").waitFor();
+  }
+
+  get dark() {
+    return this.page.locator("[data-eyes-closed]");
   }
 
   async closeEyes() {
     await this.press("lastNightCompanion.closeEyes");
-    await expect(this.headline).toHaveText(this.t("cues.closeEyes"));
+    await this.dark.waitFor();
+  }
+
+  /** Runs the clock until a condition holds, in steps too short to pass over the next screen. */
+  async passTimeUntil(condition: () => Promise<boolean>) {
+    while (!(await condition())) await this.page.clock.runFor(2000);
+  }
+
+  untilEyesOpen() {
+    return this.passTimeUntil(() => this.dark.isHidden());
   }
 
   async night() {
     await this.closeEyes();
-    await this.page.clock.runFor(60_000);
+    await this.untilEyesOpen();
   }
 
   /** From the draft to where eyes are about to close. */
@@ -54,12 +68,9 @@ export class Facilitator extends Person {
     await this.at("culpritMove.headline");
   }
 
-  async count(killCards: number, field: string) {
-    await tap(
-      this.group("lastNightCompanion.count.killCards").getByRole("button", { name: String(killCards) }),
-    );
-    await this.press(`lastNight.fields.${field}`);
-    await this.press("lastNightCompanion.count.confirm");
+  count(killCards: number, field: string) {
+    const name = `${this.t("lastNight.killCards", { count: killCards })}, ${this.t(`lastNight.fields.${field}`)}:`;
+    return tap(this.page.getByRole("button", { name }));
   }
 
   async round(killCards: number, field: string) {
@@ -68,43 +79,33 @@ export class Facilitator extends Person {
     await this.count(killCards, field);
   }
 
-  async reveal(name: string, role: "witness" | "culprit") {
-    await this.press("lastNightCompanion.accusation.holdBack");
-    await this.press(`lastNight.cards.described.${role}`);
-    await this.press(`lastNightCompanion.reveal.${role}`, { name });
+  reveal(name: string, role: "witness" | "culprit") {
+    return this.press(`lastNightCompanion.reveal.${role}`, { name });
   }
 
   async accuse(suspect: string, evidence: number) {
-    await this.press("lastNightCompanion.accusation.accuse");
     await this.tapSeat(suspect);
     await this.press("lastNight.cards.described.evidence", { value: evidence });
-    await this.press("lastNight.accuseConfirm", { name: suspect, evidence });
     await this.at("truth.headline");
   }
 
   async tellTruth(culprit: string, evidence: number) {
     await this.tapSeat(culprit);
     await this.press("lastNight.cards.described.evidence", { value: evidence });
-    await this.press("lastNightCompanion.truth.confirm", { name: culprit, evidence });
   }
 
   async give(name: string) {
-    await expect(this.main).toHaveText(this.t("lastNight.gift.choose"));
+    await this.reads(this.t("lastNight.gift.choose"));
     await this.tapSeat(name);
-    await this.press("lastNight.gift.confirm", { name });
+    await expect(this.page.getByText(this.t("lastNight.gift.choose"))).toHaveCount(0);
   }
 
-  /** A one-round case that ends on an accusation of evidence 1, which is indeed missing. */
+  /** A one-round case with no night narrated, which ends on an accusation of evidence 1. That is indeed missing. */
   async quickCase(police: string, suspect: string, culprit: string, giftTo: string) {
-    await this.namePolice(police);
-    await this.night();
-    await this.round(2, "void");
-    await this.accuse(suspect, 1);
-    await this.tellTruth(culprit, 1);
+    await this.caseUpToGift(police, suspect, culprit);
     await this.give(giftTo);
   }
 
-  /** The same case with no night narrated, as far as the gift. */
   async caseUpToGift(police: string, suspect: string, culprit: string) {
     await this.namePolice(police);
     await this.press("lastNightCompanion.alreadyDone");
@@ -129,7 +130,6 @@ export class Facilitator extends Person {
 
   async stop() {
     await this.fromMenu("companion.stop.action");
-    await this.press("companion.stop.action", {}, this.dialog);
   }
 
   async enterPoints(held: Record<string, string[]>) {

@@ -75,6 +75,28 @@ export class Person {
     }
   }
 
+  /** The code by which phones and a television join a companion's table. */
+  async shareCode() {
+    await this.press("companion.share.title");
+    const code = await this.dialog.locator("[data-code]").textContent();
+    await this.press("common.close");
+    return code;
+  }
+
+  async takeName(code: string, name: string) {
+    await open(this.page, `/join/${code}`);
+    await tap(this.page.getByRole("button", { name }));
+    await this.button("common.menu").waitFor();
+  }
+
+  async mirror(code: string) {
+    await open(this.page, "/join");
+    await this.toggle("live.join.asScreen");
+    await this.page.getByRole("textbox").fill(code);
+    await this.press("live.join.action");
+    await this.button("joined.voice.offer").waitFor();
+  }
+
   /** The link that moves the table to another device. */
   async handOverLink() {
     await this.press("companion.sync.synced");

@@ -1,6 +1,7 @@
 import { account } from "./account";
 import { connection } from "./connection";
 import { history } from "./history";
+import { joined } from "./joined";
 import { ledger } from "./ledger";
 import { innLive, lastNightLive } from "./live";
 import { narrator } from "./narrator";
@@ -9,6 +10,7 @@ import { table } from "./table";
 export const TOURS = {
   narrator,
   ledger,
+  joined,
   "last-night-live": lastNightLive,
   "inn-live": innLive,
   table,

@@ -10,7 +10,7 @@ export const ledger: Tour = async ({ locale, names, newDevice, see }) => {
     await see(page, verb);
     await table.press("common.close");
   };
-  await table.setUp(names.slice(0, 4), "simplified");
+  await table.setUpGuided(names.slice(0, 4), "simplified");
   await see(page, "setup");
   await table.start();
   for (const card of ["marquis", "archbishop", "concierge", "duke"]) await table.build(card);

@@ -1,0 +1,55 @@
+import { Bookkeeper } from "../support/bookkeeper";
+import { Facilitator } from "../support/facilitator";
+import { open, tap } from "../support/words";
+import type { Tour } from "./tour";
+
+/** Both companions with a player's phone and a television, and the ledger with money only. */
+export const joined: Tour = async ({ locale, names, newDevice, see }) => {
+  const pages = [await newDevice(), await newDevice(), await newDevice()];
+  const [host, phone, tv] = pages.map((page) => new Bookkeeper(page, locale));
+  const [first, second, third] = names;
+  await host.setUp(names.slice(0, 4));
+  await host.start();
+  const code = await host.shareCode();
+  await open(phone.page, `/join/${code}`);
+  await phone.reads(phone.t("joined.take.title"));
+  await see(phone.page, "take-name");
+  await phone.takeName(code, first);
+  await tv.mirror(code);
+  await phone.bury(26, second);
+  await see(phone.page, "own-money");
+  await see(host.page, "money");
+  await see(tv.page, "ledger-mirror");
+  await host.verbOf(third, "build");
+  await host.answer(host.t("bloodyInn.annexes.newsboy"));
+  await see(host.page, "money-build");
+  await host.press("common.close");
+  await host.press("ledger.toMorning");
+  await see(host.page, "morning");
+  await host.press("common.close");
+  await host.press("companion.share.title");
+  await host.button("companion.share.freeName", { name: first }).waitFor();
+  await see(host.page, "share");
+
+  const narrator = new Facilitator(host.page, locale);
+  await narrator.setUp([]);
+  await narrator.reads(narrator.t("companion.seats.with", { names: first }));
+  await see(host.page, "setup-again");
+  await narrator.seat(names);
+  await narrator.start();
+  const next = await narrator.shareCode();
+  await open(phone.page, `/join/${next}`);
+  await tv.mirror(next);
+  await narrator.caseUpToGift(first, third, third);
+  await tv.reads(tv.t("lastNight.wins.police"));
+  await see(tv.page, "verdict-mirror");
+  await narrator.give(second);
+  await phone.group("lastNightCompanion.own.card", { card: 1 }).waitFor();
+  await see(phone.page, "own-points");
+  await tap(phone.page.getByRole("button", { name: "+2" }));
+  await phone.button("lastNightCompanion.own.correct").waitFor();
+  await see(phone.page, "own-points-entered");
+  await narrator.stop();
+  await narrator.button("lastNightCompanion.points.onPhone").waitFor();
+  await see(host.page, "points");
+};
