@@ -70,8 +70,13 @@ test("players keep their own money on their phones, and a television follows int
   await everyoneHas(15, 15);
   await ari.bury(4);
   await everyoneHas(19, 15);
-  await open(ari.page, "/history");
-  await expect(ari.page.locator("main").getByRole("link", { name: /Ari/ })).toHaveCount(1);
+  // The match is filed within a couple of seconds.
+  await expect(async () => {
+    await open(ari.page, "/history");
+    await expect(ari.page.locator("main").getByRole("link", { name: /Ari/ })).toHaveCount(1, {
+      timeout: 2000,
+    });
+  }).toPass({ timeout: 20_000 });
 });
 
 test("a player sees their own point cards, and a television mirrors the night with one voice", async ({

@@ -147,3 +147,20 @@ test("skip goes to the next sentence, once", () => {
   vi.runAllTimers();
   expect(ids()).toEqual(["testify", "timeUp"]);
 });
+
+test("a night that is retold in full goes on from the same beat, with the full one's window", () => {
+  const { narrator, ids, lastAt, runTo } = narrate(
+    culpritMoveScript({ ...USUAL_PACE, short: true, culpritMove: 7 }, false),
+  );
+  runTo("culpritMoveShort");
+  narrator.retell(culpritMoveScript(USUAL_PACE, false), narrator.getState().beat);
+  runTo("openEyes");
+  expect(ids().slice(2)).toEqual([
+    "culpritMoveShort",
+    "culpritMove",
+    "fiveSeconds",
+    "culpritClose",
+    "openEyes",
+  ]);
+  expect(lastAt("culpritClose") - lastAt("culpritMove")).toBe(SENTENCE_MS + 12_000);
+});

@@ -16,7 +16,8 @@ export async function sendRequest(code: string, move: unknown, onDoubt: () => vo
   for (let again = false; ; again = true) {
     const outcome = await rpc.companion.request.mutate({ code, id, move, again }).catch(refusalFor);
     if (outcome === "entered") return null;
-    if (outcome !== "unanswered" && !IN_DOUBT.includes(outcome.refused))
+    // Being told to slow down says nothing of a request that was sent before.
+    if (outcome !== "unanswered" && ![...IN_DOUBT, again && "tooFast"].includes(outcome.refused))
       return refuse(outcome.refused, outcome.figures);
     onDoubt();
     await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));

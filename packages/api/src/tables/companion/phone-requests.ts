@@ -27,7 +27,7 @@ export interface Inbox {
 }
 
 /** How long a request waits for the facilitator's device to take it. */
-export const ARRIVAL_MS = 5000;
+const ARRIVAL_MS = 5000;
 const LATE_MS = 15_000;
 
 const UNANSWERED = { in: ["waiting", "taken"] };
