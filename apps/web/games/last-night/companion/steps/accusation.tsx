@@ -1,13 +1,20 @@
 import type { Seat } from "@nightkeeper/engine/core";
 import { type Accusation, awaitsRole, type CaseView, type Count } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import { Button } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
 import { EvidencePicker } from "../../pickers";
 import { StepFrame, type StepProps } from "../StepFrame";
 
-const BAR_PICKER = "grow [&_button]:min-h-14 [&_button]:px-0";
+/** The evidence numbers as one row of the bottom bar. */
+function EvidenceBar(props: Omit<ComponentProps<typeof EvidencePicker>, "hideLegend">): ReactNode {
+  return (
+    <div className="grow [&_button]:min-h-14 [&_button]:px-0">
+      <EvidencePicker {...props} hideLegend />
+    </div>
+  );
+}
 
 function RoleButtons({ companion, count }: Pick<StepProps, "companion"> & { count: Count }): ReactNode {
   const t = useTranslations("lastNightCompanion.reveal");
@@ -50,15 +57,12 @@ export function AccusationStep({
           </>
         }
         buttons={
-          <div className={BAR_PICKER}>
-            <EvidencePicker
-              players={view.seated.length}
-              legend={all("lastNight.whichEvidence")}
-              hideLegend
-              value={undefined}
-              onChange={(evidence) => play({ type: "accuse", suspect, evidence })}
-            />
-          </div>
+          <EvidenceBar
+            players={view.seated.length}
+            legend={all("lastNight.whichEvidence")}
+            value={undefined}
+            onChange={(evidence) => play({ type: "accuse", suspect, evidence })}
+          />
         }
       />
     );
@@ -122,15 +126,12 @@ export function TruthStep({
         </>
       }
       buttons={
-        <div className={BAR_PICKER}>
-          <EvidencePicker
-            players={view.seated.length}
-            legend={t("evidence")}
-            hideLegend
-            value={told.missingEvidence}
-            onChange={(missingEvidence) => tell({ missingEvidence })}
-          />
-        </div>
+        <EvidenceBar
+          players={view.seated.length}
+          legend={t("evidence")}
+          value={told.missingEvidence}
+          onChange={(missingEvidence) => tell({ missingEvidence })}
+        />
       }
     />
   );
