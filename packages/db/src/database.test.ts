@@ -49,6 +49,16 @@ test.each([
     await database.listen("news", listener);
     await prisma.user.create({ data: { id: "ari" } });
 
+    // A checkpoint may have made the log's next file already.
+    const hasSpareFile = async () =>
+      (
+        await prisma.$queryRaw`SELECT 1 FROM pg_ls_waldir() WHERE name > pg_walfile_name(pg_current_wal_lsn())`
+      ).length > 0;
+    while (await hasSpareFile()) {
+      await prisma.$queryRaw`SELECT pg_switch_wal()::text`;
+      await prisma.user.update({ where: { id: "ari" }, data: { epoch: { increment: 1 } } });
+    }
+
     // A folder in the way of the log's next file fails as a full disk does.
     const obstacle = join(location.dataDir, "database", "pg_wal", "xlogtemp.42");
     mkdirSync(obstacle);
