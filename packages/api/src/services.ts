@@ -121,7 +121,7 @@ export async function createServices(database: Database, clock = systemClock): P
     editing: new Editing(prisma, bus, tasks),
     statistics: new Statistics(prisma, filing, tasks),
     transfer: new Transfer(prisma, filing, tasks),
-    companions: new CompanionTables(prisma, store, corrections, bus, rates),
+    companions: new CompanionTables(prisma, store, corrections, regulars, bus, rates),
     joining: new Joining(prisma, shared, regulars, mirrors, bus, rates),
     phoneRequests: new PhoneRequests(prisma, shared, mirrors, bus, rates, clock),
     tables: new TableList(prisma, corrections),

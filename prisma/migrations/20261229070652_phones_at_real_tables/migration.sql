@@ -2,6 +2,8 @@
 CREATE TABLE "PhoneRequest" (
     "tableId" TEXT NOT NULL,
     "id" TEXT NOT NULL,
+    "seerId" TEXT,
+    "seat" INTEGER NOT NULL,
     "move" JSON NOT NULL,
     "status" TEXT NOT NULL,
     "refusal" JSONB,
@@ -20,6 +22,12 @@ CREATE TABLE "Mirror" (
 
     CONSTRAINT "Mirror_pkey" PRIMARY KEY ("tableId")
 );
+
+-- CreateIndex
+CREATE INDEX "PhoneRequest_seerId_idx" ON "PhoneRequest"("seerId");
+
+-- AddForeignKey
+ALTER TABLE "PhoneRequest" ADD CONSTRAINT "PhoneRequest_seerId_fkey" FOREIGN KEY ("seerId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "PhoneRequest" ADD CONSTRAINT "PhoneRequest_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "GameTable"("id") ON DELETE CASCADE ON UPDATE CASCADE;

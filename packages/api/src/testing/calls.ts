@@ -91,7 +91,10 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
     "members",
     (my) => {
       const sounds = { tab: my.fresh, sentence: null, chime: null, masked: false };
-      return { ...running(my), broadcast: { caption: null, eyesClosed: false, countdown: null, sounds } };
+      return {
+        ...running(my),
+        broadcast: { caption: null, eyesClosed: false, paused: false, countdown: null, sounds },
+      };
     },
   ],
   "companion.find": ["anyone", (my) => ({ code: my.companionCode })],

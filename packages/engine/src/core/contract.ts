@@ -54,6 +54,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   step(state: T["state"], actor: Actor, move: T["move"]): T["event"][] | Refusal;
   /** A copy for `step` to work on, where that can be made quicker than by `clone`. It may share what no step changes. */
   copy?(state: T["state"]): T["state"];
+  /** Whether Undo passes over this move, to the one before it. */
+  outlastsUndo?(move: T["move"]): boolean;
   view(state: T["state"], viewer: Viewer): T["view"];
   result(state: T["state"]): MatchResult | null;
 }

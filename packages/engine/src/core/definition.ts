@@ -33,7 +33,10 @@ export interface ModuleHistory<T extends GameTypes = GameTypes, Details = object
 export interface PhoneRules<T extends GameTypes = GameTypes> {
   /** The move that the facilitator's device is to make for this seat, or null if it is not theirs to ask for. */
   request(state: T["state"], seat: Seat, move: T["move"]): T["move"] | null;
-  view(state: T["state"], seat: Seat): T["view"];
+  /** Whether this move asks to see a secret, which the whole table is then told. */
+  looks?(move: T["move"]): boolean;
+  /** Anyone may take a free name, so its secrets are only for a phone that `hasLooked`. */
+  view(state: T["state"], seat: Seat, hasLooked: boolean): T["view"];
 }
 
 /** One way to play a game: its rules, with the parsers for what reaches them from outside. */

@@ -69,6 +69,7 @@ export const TABLE_REFUSALS = [
   "nameLinked",
   "nameHasPast",
   "oneNameEach",
+  "secretsSeen",
   "didNotArrive",
   "dateInFuture",
   "fileEmpty",

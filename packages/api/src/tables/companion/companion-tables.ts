@@ -7,6 +7,7 @@ import {
   namesForSeats,
   type Refusal,
   refuse,
+  type Seat,
   submit,
 } from "@nightkeeper/engine/core";
 import { COMPANIONS, type CompanionId, isCompanionId } from "@nightkeeper/engine/registry";
@@ -21,6 +22,7 @@ import type { Db } from "../../plumbing/sql";
 import { WakeUps } from "../../plumbing/wake-ups";
 import type { Corrections } from "../store/corrections";
 import { readLongLog } from "../store/log";
+import type { NameLinks } from "../store/name-links";
 import { checkQuota } from "../store/quota";
 import {
   asJson,
@@ -85,6 +87,7 @@ export class CompanionTables {
     private readonly prisma: PrismaClient,
     private readonly store: TableStore,
     private readonly corrections: Corrections,
+    private readonly links: NameLinks,
     private readonly bus: Bus,
     private readonly rates: Rates,
   ) {}
@@ -134,6 +137,7 @@ export class CompanionTables {
       .filter(({ seat, name }) => input.renamed && seat < stored.length && name !== stored[seat]);
     const seq = table.seq + entries.length;
     const renaming = !refusal && renamed.length > 0 && input.after + input.moves.length === seq;
+    if (renaming) await this.#keepHolders(table, stored, renamed);
     if (entries.length > 0 || renaming) {
       // Alone, as a long ledger's snapshot would hold up the live tables in its batch.
       const commit = (db: Db): Promise<boolean> =>
@@ -247,6 +251,20 @@ export class CompanionTables {
     // A resend may be opening the same table at this moment, and then its row stands.
     await this.store.create(row, names.slice(0, table.seats));
     return this.prisma.gameTable.findUniqueOrThrow({ where: { id }, include: WITH_SEATS });
+  }
+
+  /** At a table that phones have joined, a mended spelling stays its holder's, unless it is a name with a past. */
+  async #keepHolders(
+    { code, ownerId }: GameTable,
+    names: string[],
+    renamed: { seat: Seat; name: string }[],
+  ): Promise<void> {
+    if (!code || !ownerId) return;
+    const holders = await this.links.holdersOf(ownerId, names);
+    for (const { seat, name } of renamed) {
+      const holder = holders[seat];
+      if (holder) await this.links.take(holder, { ownerId, names: [name] }, name, true);
+    }
   }
 
   /** An error and not a refusal, so that the night goes on on the device, which sends its entries once there is room. */

@@ -68,6 +68,8 @@ const cue = z.object({ id: word, values: fewOf(typedText.or(z.number())).exactOp
 export const broadcast = z.object({
   caption: cue.nullable(),
   eyesClosed: z.boolean(),
+  /** It waits for a tap on the facilitator's device. */
+  paused: z.boolean(),
   countdown: z.object({ leftMs: z.number().min(0).max(86_400_000), running: z.boolean() }).nullable(),
   /** The sounds that the facilitator's device leaves to a screen. Each `at` tells a sound from the one before. */
   sounds: z

@@ -7,7 +7,7 @@ import { playedOut } from "../../testing/belongings";
 import { companionDevice, SOLVED_CASE } from "../../testing/companion-device";
 import { testSite } from "../../testing/site";
 
-const QUIET = { caption: null, eyesClosed: false, countdown: null, sounds: null };
+const QUIET = { caption: null, eyesClosed: false, paused: false, countdown: null, sounds: null };
 
 describe.each(DATABASE_KINDS)("joining a companion's table, on %s", (kind) => {
   const site = testSite(kind);
@@ -34,6 +34,17 @@ describe.each(DATABASE_KINDS)("joining a companion's table, on %s", (kind) => {
     const guest = await site.guest();
     expect(await guest.api.companion.takeName({ code, seat })).toBeNull();
     return guest;
+  }
+  /** A phone's request, which the table's device takes and enters. */
+  async function enter({ owner, device, access }, phone, code, move) {
+    const id = newKey();
+    const outcome = phone.api.companion.request({ code, id, move, again: false });
+    await expect.poll(() => owner.api.companion.takeRequests(access)).toHaveLength(1);
+    const input = device.play(move).sync();
+    input.moves.at(-1).id = id;
+    await owner.api.companion.sync(input);
+    await owner.api.companion.answerRequest({ ...access, request: id, refusal: null });
+    expect(await outcome).toBe("entered");
   }
   /** Gives a way to wait for the next push. */
   async function watch({ id }, code, screen = false, process = 0) {
@@ -103,10 +114,12 @@ describe.each(DATABASE_KINDS)("joining a companion's table, on %s", (kind) => {
       const options = { ...STANDARD_MATCH, culpritSignals: false, pointCards };
       const seen = [];
       for (const value of [1, 2]) {
-        const { play, share } = await table({ options, seed: String(value).repeat(32) });
+        const made = await table({ options, seed: String(value).repeat(32) });
+        const { play, share } = made;
         const { code } = await share();
         const [ari, bo] = [await player(code, 0), await player(code, 1)];
-        await play(...SOLVED_CASE, move(value));
+        await play(...SOLVED_CASE);
+        await enter(made, bo, code, move(value));
         const viewers = [
           [bo, false],
           [bo, true],
@@ -124,6 +137,39 @@ describe.each(DATABASE_KINDS)("joining a companion's table, on %s", (kind) => {
       expect(seen[0].slice(1)).toEqual(seen[1].slice(1));
     },
   );
+
+  test("a free name's cards show only after a public peek, and whoever has seen them cannot move on", async () => {
+    const made = await table({ options: { ...STANDARD_MATCH, culpritSignals: false, pointCards: "app" } });
+    const { code } = await made.share();
+    await made.play(...SOLVED_CASE, { type: "peek", seat: 1 });
+    const cho = await player(code, 1);
+    const cards = async () => (await (await watch(cho, code))()).table.view.players[1].pointCards;
+    expect(await cards()).toEqual([]);
+    await enter(made, cho, code, { type: "peek", seat: 1 });
+    expect(await cards()).toHaveLength(1);
+
+    const bound = { refused: "secretsSeen" };
+    expect(await cho.api.companion.freeName({ code, seat: 1 })).toEqual(bound);
+    await site.services.regulars.free(made.owner.id, made.device.sync().names[1]);
+    expect(await cho.api.companion.takeName({ code, seat: 2 })).toEqual(bound);
+    expect(await cho.api.companion.takeName({ code, seat: 1 })).toBeNull();
+    await made.owner.api.companion.freeName({ code, seat: 1 });
+    expect(await cho.api.companion.takeName({ code, seat: 2 })).toBeNull();
+  });
+
+  test("a mended spelling stays with its phone, and swapped names stay with theirs", async () => {
+    const { owner, device, share } = await table();
+    const { code } = await share();
+    const [ari, bo] = [await player(code, 0), await player(code, 1)];
+    const seats = () =>
+      Promise.all([ari, bo].map(async (one) => (await (await watch(one, code))()).table.seat));
+    const rename = (...two) =>
+      owner.api.companion.sync({ ...device.sync(), names: [...two, "Cho", "Dan"], renamed: [0, 1] });
+    await rename("Arie", "Bo");
+    expect(await seats()).toEqual([0, 1]);
+    await rename("Bo", "Arie");
+    expect(await seats()).toEqual([1, 0]);
+  });
 
   test("a screen hears the narration from another process, and follows the code to a rematch", async () => {
     const { owner, access, share } = await table();

@@ -34,10 +34,11 @@ export interface Sharing {
   holders: ("you" | "someone" | null)[];
 }
 
-function tableFor(table: SharedTable, seat: Seat | null): JoinedTable {
+function tableFor(table: SharedTable, seat: Seat | null, seen: Seat[]): JoinedTable {
   const { row, phones, names, holders } = table;
   const state = stateOf(row);
-  const view = seat === null ? moduleOf(row).rules.view(state, "screen") : phones.view(state, seat);
+  const view =
+    seat === null ? moduleOf(row).rules.view(state, "screen") : phones.view(state, seat, seen.includes(seat));
   return { ...summarize(row), names, view, seat, taken: holders.map(Boolean), followKey: row.followKey };
 }
 
@@ -54,7 +55,7 @@ export class Joining {
     private readonly rates: Rates,
   ) {}
 
-  /** Gives the table a code, unless it has one. A rematch takes that of the table that it comes `after`. */
+  /** Gives the table a code, unless it has one. It takes that of the table that it comes `after`. */
   async share(userId: string, access: DeviceAccess, after?: DeviceAccess): Promise<Sharing> {
     const { row, holders } = await this.tables.byDevice(access);
     if (row.code)
@@ -89,7 +90,7 @@ export class Joining {
     }
   }
 
-  /** The only way that a view reaches a phone or a screen. It follows the code to a rematch. */
+  /** The only way that a view reaches a phone or a screen. It follows the code to the next table. */
   async *watch(
     person: Person,
     { code, screen }: { code: string; screen: boolean },
@@ -106,6 +107,7 @@ export class Joining {
     const { row, names } = await this.tables.byCode(code, person);
     const name = names[seat];
     if (name === undefined) return refuse("seatGone");
+    if ((await this.#boundTo(row, person)).some((seen) => seen !== seat)) return refuse("secretsSeen");
     // Whoever borrows a table can type any of its owner's names into it, and must not reach their matches so.
     const borrowed = row.facilitatorId !== row.ownerId && person.userId !== row.ownerId;
     const refusal = await this.links.take(person.userId, { ownerId: row.ownerId, names }, name, borrowed);
@@ -120,9 +122,17 @@ export class Joining {
     const name = names[seat];
     if (name === undefined || !holders[seat]) return null;
     if (person.userId !== holders[seat] && person.userId !== row.ownerId) return refuse("ownerOnly");
+    if (person.userId === row.ownerId)
+      await this.prisma.phoneRequest.updateMany({ where: { tableId: row.id, seat }, data: { seerId: null } });
+    else if ((await this.#boundTo(row, person)).length > 0) return refuse("secretsSeen");
     await this.links.free(row.ownerId, name);
     await this.bus.announce(row.id);
     return null;
+  }
+
+  /** Until the match is over, whoever has seen one seat's secrets cannot go on to another's. */
+  async #boundTo({ id, finishedAt }: SharedTable["row"], { userId }: Person): Promise<Seat[]> {
+    return finishedAt ? [] : this.tables.seatsSeenBy(id, userId);
   }
 
   /** Ends when the table no longer has this code. */
@@ -152,7 +162,10 @@ export class Joining {
           tableChanged = false;
           const shared = await this.tables.read(id);
           if (shared?.row.code !== code) return;
-          const table = tableFor(shared, userId === null ? null : seatOf(shared, userId));
+          const table =
+            userId === null
+              ? tableFor(shared, null, [])
+              : tableFor(shared, seatOf(shared, userId), await this.tables.seatsSeenBy(id, userId));
           const text = JSON.stringify(table);
           if (text !== sent.table) push.table = table;
           sent.table = text;

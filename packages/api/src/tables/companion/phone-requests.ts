@@ -58,10 +58,19 @@ export class PhoneRequests {
       const asked = moduleOf(row).move.safeParse(input.move);
       if (!asked.success) return refuse("malformed");
       const move = seat === null ? null : phones.request(stateOf(row), seat, asked.data);
-      if (!move) return refuse("notYourSeat");
+      if (seat === null || !move) return refuse("notYourSeat");
+      const seerId = phones.looks?.(move) ? person.userId : null;
       const standing = input.again ? NOT_ARRIVED : { status: "waiting" };
       await this.prisma.phoneRequest.createMany({
-        data: { tableId, id, move: asJson(move), sentAt: new Date(this.clock.now()), ...standing },
+        data: {
+          tableId,
+          id,
+          seat,
+          seerId,
+          move: asJson(move),
+          sentAt: new Date(this.clock.now()),
+          ...standing,
+        },
         skipDuplicates: true,
       });
     }

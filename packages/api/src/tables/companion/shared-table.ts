@@ -53,6 +53,20 @@ export class SharedTables {
     return table;
   }
 
+  /** The seats whose secrets this person has asked to see, by requests that were entered. */
+  async seatsSeenBy(tableId: string, seerId: string): Promise<Seat[]> {
+    const asked = await this.prisma.phoneRequest.findMany({
+      where: { tableId, seerId },
+      select: { id: true, seat: true },
+    });
+    if (asked.length === 0) return [];
+    const entered = await this.prisma.move.findMany({
+      where: { tableId, id: { in: asked.map(({ id }) => id) } },
+      select: { id: true },
+    });
+    return asked.filter(({ id }) => entered.some((move) => move.id === id)).map(({ seat }) => seat);
+  }
+
   /** Throws unless this device is the table's writer. */
   async checkDevice({ id, device }: DeviceAccess): Promise<void> {
     const row = await this.prisma.gameTable.findUnique({ where: { id }, select: { device: true } });

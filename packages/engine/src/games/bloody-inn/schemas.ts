@@ -21,7 +21,12 @@ export const innOptions = z.object({
   lodgeInRoomOrder: z.boolean(),
 }) satisfies z.ZodType<InnOptions>;
 
-export const ledgerOptions = innOptions.extend({ followTurns: z.boolean(), firstPlayer: seat.nullable() });
+export const ledgerOptions = innOptions.extend({
+  followTurns: z.boolean(),
+  /** While turns are not followed, kills and annexes are left out too. */
+  moneyOnly: z.boolean().optional(),
+  firstPlayer: seat.nullable(),
+});
 export type LedgerOptions = z.infer<typeof ledgerOptions>;
 
 /** Null leaves the count to the book, so that it follows a correction to an earlier line. */

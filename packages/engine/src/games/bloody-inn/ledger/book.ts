@@ -23,6 +23,7 @@ export interface Book extends Books<LedgerPlayer> {
   phase: "evening" | "night" | "scoring" | "over";
   first: Seat;
   followTurns: boolean;
+  moneyOnly?: true;
   stoppedEarly: boolean;
   result: InnResult | null;
 }
@@ -32,9 +33,13 @@ export interface Opening {
   seats: number;
   first: Seat;
   followTurns: boolean;
+  moneyOnly?: true;
 }
 
-export function openBook({ options, seats, first, followTurns }: Opening): Book {
+export const keepsMoneyOnly = ({ followTurns, moneyOnly }: Book): boolean =>
+  !followTurns && moneyOnly === true;
+
+export function openBook({ options, seats, first, followTurns, moneyOnly }: Opening): Book {
   const rules = switchesFor(options, seats);
   const players = range(seats).map(
     (): LedgerPlayer => ({
@@ -56,6 +61,7 @@ export function openBook({ options, seats, first, followTurns }: Opening): Book 
     phase: "evening",
     first,
     followTurns,
+    ...(moneyOnly && { moneyOnly }),
     stoppedEarly: false,
     result: null,
   };

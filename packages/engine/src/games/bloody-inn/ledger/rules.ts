@@ -102,9 +102,9 @@ function stepLedger(ledger: Ledger, move: LedgerMove): LedgerEvent[] | Refusal {
 export const bloodyInnLedger: Rules<BloodyInnLedger> = {
   version: 1,
   players: PLAYERS,
-  setup({ followTurns, firstPlayer, ...options }, seats, seed) {
+  setup({ followTurns, moneyOnly, firstPlayer, ...options }, seats, seed) {
     const first = (firstPlayer ?? randomBelow(createRandom(seed), seats)) % seats;
-    const opening = { options, seats, first, followTurns };
+    const opening = { options, seats, first, followTurns, ...(moneyOnly && { moneyOnly }) };
     return { opening, book: openBook(opening), lines: [], postings: [], redo: [], turn: 0 };
   },
   seats: ({ opening }) => opening.seats,

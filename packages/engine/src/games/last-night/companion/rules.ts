@@ -1,4 +1,12 @@
-import { isRefusal, type Journal, openJournal, type Rules, sealJournal, undoLast } from "../../../core";
+import {
+  isRefusal,
+  itemAt,
+  type Journal,
+  openJournal,
+  type Rules,
+  sealJournal,
+  undoLast,
+} from "../../../core";
 import { PLAYERS } from "../components";
 import { refuse } from "../refusals";
 import type { CompanionMove, CompanionOptions } from "../schemas";
@@ -14,8 +22,15 @@ export interface LastNightCompanion {
   view: CompanionView;
 }
 
-function showsSecret(match: Match, move: MatchMove): boolean {
-  return move.type === "peek" || (move.type === "revealPoints" && keepsSecrets(match));
+/** A card that has been seen cannot go back on the stack. What was entered since its draw can still be undone. */
+function sealDraw(journal: Journal<Match, MatchMove>, peek: Extract<MatchMove, { type: "peek" }>): void {
+  const held = ({ players }: Match): number => players[peek.seat]?.pointCards.length ?? 0;
+  const { checkpoint, present, moves } = journal;
+  let sealed = 0;
+  while (held(checkpoint) < held(present)) stepMatch(checkpoint, itemAt(moves, sealed++));
+  stepMatch(checkpoint, peek);
+  journal.moves = moves.slice(sealed);
+  journal.revealed = true;
 }
 
 /** Last Night with real cards: the app is told what the table has learnt, and keeps the score. */
@@ -37,12 +52,14 @@ export const lastNightCompanion: Rules<LastNightCompanion> = {
     }
     const events = stepMatch(state.present, move);
     if (isRefusal(events)) return events;
-    if (showsSecret(state.present, move)) sealJournal(state);
+    if (move.type === "peek") sealDraw(state, move);
+    else if (move.type === "revealPoints" && keepsSecrets(state.present)) sealJournal(state);
     else state.moves.push(move);
     state.turn++;
     return events;
   },
 
+  outlastsUndo: ({ type }) => type === "peek",
   view: viewMatch,
   result: ({ present }) => resultOf(present),
 };
