@@ -89,7 +89,7 @@ test("five phones and a shared screen play a whole match, through a reload, a dr
       phones[0].group("lastNightLive.claim.saw").getByRole("button", { name: `Evidence ${missing}` }),
     );
     await tap(phones[0].dialog.getByRole("button", { name: `“I saw evidence ${missing}”` }));
-    await expect(phones[2].page.getByText(`${missing}번 봤어요`, { exact: true })).toBeVisible();
+    await expect(phones[2].page.getByText(`증거 ${missing}번을 봤어요`, { exact: true })).toBeVisible();
     await everyone((phone) => phone.place());
 
     await everyone((phone) => phone.at("culpritMove"));

@@ -4,7 +4,7 @@ import { expect, test } from "./support/test";
 import { fakeVoice, said } from "./support/voice";
 import { open, tap } from "./support/words";
 
-test("players keep their own money on their phones, and a television follows into the rematch", async ({
+test("players keep their own money on their phones, and a television follows into the next match", async ({
   page,
   newDevice,
 }) => {
@@ -43,6 +43,16 @@ test("players keep their own money on their phones, and a television follows int
     await everyoneHas(37, 19);
   });
 
+  await test.step("the host's sheet tells of the same player's entry, and their phone of the host's Undo", async () => {
+    await host.verbOf("Bo", "bury");
+    await bo.bury(4);
+    await expect(host.dialog).toContainText("Just entered: Bo buried 4F");
+    await host.press("common.close");
+    await tap(page.getByRole("button", { name: /^Undo/ }));
+    await bo.reads("The host took this back: Bo buried 4F");
+    await everyoneHas(37, 19);
+  });
+
   await test.step("a player undoes their own entry past the host's, and the host undoes that", async () => {
     await tap(ari.page.getByRole("button", { name: "Undo: Ari buried 18F" }));
     await everyoneHas(19, 19);
@@ -70,10 +80,22 @@ test("players keep their own money on their phones, and a television follows int
   await everyoneHas(15, 15);
   await ari.bury(4);
   await everyoneHas(19, 15);
+
+  await test.step("the code goes on to another game, and a phone finds its way back from home", async () => {
+    await host.stop();
+    await host.scores();
+    const narrator = new Facilitator(page);
+    await narrator.setUp(["Ari", "Bo", "Cho"]);
+    await narrator.start();
+    for (const { headline } of [tv, ari]) await expect(headline).toHaveText("Who is the police?");
+    await open(ari.page, "/");
+    await tap(ari.page.getByRole("link", { name: `Back to table ${code}` }));
+    await ari.reads("Ari: no point cards");
+  });
   // The match is filed within a couple of seconds.
   await expect(async () => {
     await open(ari.page, "/history");
-    await expect(ari.page.locator("main").getByRole("link", { name: /Ari/ })).toHaveCount(1, {
+    await expect(ari.page.locator("main").getByRole("link", { name: /Ari/ })).toHaveCount(2, {
       timeout: 2000,
     });
   }).toPass({ timeout: 20_000 });
@@ -115,6 +137,7 @@ test("a player sees their own point cards, and a television mirrors the night wi
   for (const { dark } of [tv, bo]) await expect(dark).toBeVisible();
   await expect.poll(() => spokenBy(tv)).toContain("Evidence up.");
   await host.pause();
+  await tv.reads(tv.t("joined.paused"));
   expect([await spokenBy(host), await spokenBy(bo)].flat()).not.toContain("Evidence up.");
 
   await test.step("when the television is switched off, the host's phone speaks again", async () => {
@@ -138,6 +161,7 @@ test("real point cards that are entered on a phone stay face down until the winn
   await tap(bo.page.getByRole("button", { name: "−1" }));
   await host.reads("Bo entered a point card on their phone");
   await host.press("common.undo");
+  await bo.reads(bo.t("lastNightCompanion.own.takenBack"));
   await tap(bo.page.getByRole("button", { name: "+3" }));
   await bo.button("lastNightCompanion.own.correct").waitFor();
 
@@ -146,4 +170,17 @@ test("real point cards that are entered on a phone stay face down until the winn
   await expect(page.locator("main").getByRole("button", { pressed: true })).toHaveText(["+2"]);
   await host.press("lastNightCompanion.points.reveal");
   await expect(bo.headline).toHaveText("Bo wins");
+
+  await test.step("the latest word on a card stands, whoever says it", async () => {
+    await host.press("common.undo");
+    await bo.press("lastNightCompanion.own.correct");
+    await tap(bo.page.getByRole("button", { name: "−2" }));
+    await host.button("lastNightCompanion.points.onPhone").waitFor();
+    await host.press("lastNightCompanion.points.reveal");
+    await expect(bo.headline).toHaveText("Ari wins");
+    await host.press("common.undo");
+    await host.enterPoints({ Bo: ["+3"] });
+    await host.press("lastNightCompanion.points.reveal");
+    await expect(bo.headline).toHaveText("Bo wins");
+  });
 });

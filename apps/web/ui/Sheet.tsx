@@ -13,6 +13,8 @@ interface Props {
   onDismiss?(): void;
   /** Stays in reach of the thumb while the rest scrolls. */
   footer?: ReactNode;
+  /** Goes under the title. A phone's sheet grows upwards, so it moves nothing from under a finger. */
+  notice?: ReactNode;
   large?: boolean;
   children: ReactNode;
 }
@@ -31,6 +33,7 @@ export function Sheet({
   onClose,
   onDismiss = onClose,
   footer,
+  notice,
   large,
   children,
 }: Props): ReactNode {
@@ -89,6 +92,7 @@ export function Sheet({
         </h2>
         <IconButton ref={closeButton} icon="close" label={t("close")} onClick={onClose} />
       </header>
+      {notice && <div className="flex flex-col gap-2 px-4 pb-2 empty:hidden">{notice}</div>}
       <div
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}

@@ -12,7 +12,7 @@ import {
 } from "@nightkeeper/engine/core";
 import { changeTable, withMove } from "./moves";
 import type { CompanionRecord, LeftBehindEntry } from "./record";
-import { kindOf, undoTargets } from "./undo-targets";
+import { kindOf, undoStacks } from "./undo-targets";
 
 /** The seat that has this name. A newcomer is added to `names`, and takes the next one. */
 export function seatByName(names: string[], name: string): Seat {
@@ -60,7 +60,7 @@ export function addStranded<T extends GameTypes>(
     if (record.entries.some((made) => made.id === entryId)) return without(record, entryId);
     const kind = kindOf(entry.move);
     // Otherwise it would fall on an entry of the other device's.
-    if (kind && undoTargets(record.entries)[kind]?.id !== (entry.target?.id ?? null))
+    if (kind && undoStacks(record.entries, rules)[kind].at(-1)?.id !== (entry.target?.id ?? null))
       return refuse("notLatestEntry");
     const state = restore(rules, record.state, record.rulesVersion);
     const names = [...record.names];

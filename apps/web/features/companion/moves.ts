@@ -17,7 +17,8 @@ import {
 } from "@nightkeeper/engine/core";
 import { deviceTimeZone } from "@/device/time-zone";
 import { newId } from "@/network/ids";
-import { type CompanionRecord, changeRecord, type OwnEntry, type Timers } from "./record";
+import { type CompanionRecord, changeRecord, type OwnEntry, readRecords, type Timers } from "./record";
+import { earlierTable } from "./sharing/earlier-table";
 import { kindOf } from "./undo-targets";
 
 /** Makes a table on this device. The server hears of it at the first sync. */
@@ -26,7 +27,7 @@ export async function openTable<T extends GameTypes>(
   rules: Rules<T>,
   options: T["options"],
   names: string[],
-  { timers, rematchOf }: { timers?: Timers; rematchOf?: CompanionRecord | undefined } = {},
+  { timers }: { timers?: Timers } = {},
 ): Promise<string> {
   const timeZone = deviceTimeZone();
   const table = {
@@ -38,6 +39,7 @@ export async function openTable<T extends GameTypes>(
     createdAt: Date.now(),
     timeZone,
   };
+  const after = earlierTable(await readRecords(), names, table.createdAt);
   await changeRecord(table.id, () => ({
     format: 1,
     table,
@@ -53,7 +55,7 @@ export async function openTable<T extends GameTypes>(
     blocked: null,
     stranded: [],
     timers,
-    after: rematchOf?.code ? { id: rematchOf.table.id, device: rematchOf.device } : undefined,
+    after,
   }));
   return table.id;
 }

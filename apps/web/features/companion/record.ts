@@ -59,7 +59,7 @@ export interface CompanionRecord<T extends GameTypes = GameTypes> {
   countdown?: Countdown | undefined;
   /** What phones and screens join it by, once it has been shared. */
   code?: string | null;
-  /** The table that this is a rematch of, until its code has been brought along. */
+  /** The table that these people played before, until its code has been brought along. */
   after?: { id: string; device: string } | undefined;
 }
 

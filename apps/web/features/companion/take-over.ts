@@ -3,12 +3,12 @@ import { checkNames, isRefusal, type LogEntry, type Rules, range, restore } from
 import { newId } from "@/network/ids";
 import { rpc } from "@/network/rpc";
 import { type CompanionRecord, changeRecord, type LeftBehindEntry } from "./record";
-import { kindOf, undoTargets } from "./undo-targets";
+import { kindOf, undoStacks } from "./undo-targets";
 
 type Named = Pick<CompanionRecord, "names" | "renamed">;
 
 /** The entries after the first `shared`, each with the names that its seats stood for. */
-function leftBehind(local: CompanionRecord, shared: number): LeftBehindEntry[] {
+function leftBehind(local: CompanionRecord, rules: Rules, shared: number): LeftBehindEntry[] {
   const log: (LogEntry & { names: string[] })[] = [];
   let { names } = local;
   for (const { formerNames, requested: _, ...entry } of [...local.entries].reverse()) {
@@ -17,7 +17,7 @@ function leftBehind(local: CompanionRecord, shared: number): LeftBehindEntry[] {
   }
   return log.slice(shared).map((entry, index) => {
     const kind = kindOf(entry.move);
-    const target = kind ? undoTargets(log.slice(0, shared + index))[kind] : undefined;
+    const target = kind ? undoStacks(log.slice(0, shared + index), rules)[kind].at(-1) : undefined;
     return { ...entry, shared, target: target && { id: target.id, move: target.move, names: target.names } };
   });
 }
@@ -61,7 +61,9 @@ function afterTakeOver(
     format: 1,
     ...{ table, entries, state, rulesVersion },
     result: rules.result(restore(rules, state, rulesVersion)),
-    stranded: local ? [...local.stranded, ...leftBehind(local, parting < 0 ? entries.length : parting)] : [],
+    stranded: local
+      ? [...local.stranded, ...leftBehind(local, rules, parting < 0 ? entries.length : parting)]
+      : [],
     timers: local?.timers,
     ...narrationOf(whole),
     // A later seat may be someone else's in the other log.

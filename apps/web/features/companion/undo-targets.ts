@@ -1,4 +1,4 @@
-import type { LogEntry } from "@nightkeeper/engine/core";
+import type { LogEntry, Rules } from "@nightkeeper/engine/core";
 
 type Played = Pick<LogEntry, "id" | "move">;
 
@@ -7,20 +7,21 @@ export function kindOf(move: unknown): "undo" | "redo" | null {
   return type === "undo" || type === "redo" ? type : null;
 }
 
-/** The entry that an Undo would take back after this log, and the one that a Redo would bring back. */
-export function undoTargets<Entry extends Played>(
+/** The entries of this log that stand and can be undone, and those that can be brought back. The last of each is next. */
+export function undoStacks<Entry extends Played>(
   log: readonly Entry[],
-): Record<"undo" | "redo", Entry | undefined> {
+  rules: Rules,
+): Record<"undo" | "redo", Entry[]> {
   const standing: Entry[] = [];
   let undone: Entry[] = [];
   for (const entry of log) {
     const kind = kindOf(entry.move);
     if (kind === "undo") undone.push(...standing.splice(-1));
     else if (kind === "redo") standing.push(...undone.splice(-1));
-    else {
+    else if (!rules.outlastsUndo?.(entry.move)) {
       standing.push(entry);
       undone = [];
     }
   }
-  return { undo: standing.at(-1), redo: undone.at(-1) };
+  return { undo: standing, redo: undone };
 }

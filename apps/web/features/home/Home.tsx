@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
+import { BackToTable } from "./BackToTable";
 import { GameTile, type Tile } from "./GameTile";
 import { MatchList } from "./MatchList";
 import { PhonesButton } from "./PhonesButton";
@@ -30,6 +31,7 @@ export function Home({ tables, tiles }: { tables: OwnTable[]; tiles: Tile[] }): 
           ))}
         </nav>
       </div>
+      <BackToTable />
       <MatchList atFirst={tables} finished={false} />
       <div className="grid gap-4 md:grid-cols-2">
         {tiles.map((tile) => (

@@ -14,7 +14,7 @@ import { type ListedTable, useMyTables } from "../companion/useRecords";
 
 const SHOWN = 2;
 /** Older matches are in the history. */
-const TONIGHT_MS = 12 * 3_600_000;
+export const TONIGHT_MS = 12 * 3_600_000;
 
 export function MatchList({ atFirst, finished }: { atFirst: OwnTable[]; finished: boolean }): ReactNode {
   const t = useTranslations("home");

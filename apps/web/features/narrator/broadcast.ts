@@ -5,7 +5,7 @@ import type { Broadcast } from "@nightkeeper/api";
 type Sounds = Omit<NonNullable<Broadcast["sounds"]>, "tab">;
 export type Shown = Omit<Broadcast, "sounds">;
 
-export const NOTHING_SHOWN: Shown = { caption: null, eyesClosed: false, countdown: null };
+export const NOTHING_SHOWN: Shown = { caption: null, eyesClosed: false, paused: false, countdown: null };
 
 let shown = { ...NOTHING_SHOWN, at: 0 };
 let sounds: Sounds = { sentence: null, chime: null, masked: false };

@@ -10,7 +10,7 @@ export function JoinCode({ code }: { code: string }): ReactNode {
   return (
     <div className="flex items-center justify-end gap-4 text-right narrow:hidden">
       <p className="text-muted">
-        {t("joined.scan")}
+        {t(address ? "joined.scan" : "companion.share.code")}
         <b data-code className="block text-3xl tracking-[0.15em] text-candle">
           {code}
         </b>

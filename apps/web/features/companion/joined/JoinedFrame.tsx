@@ -26,8 +26,9 @@ export function HeardCountdown({ heard, className }: { heard: Heard | null; clas
 
 export function HeardCaption({ heard }: { heard: Heard | null }): ReactNode {
   const textOf = useCueText();
-  const caption = heard?.broadcast?.caption;
-  return caption && textOf(caption);
+  const t = useTranslations("joined");
+  const { caption, paused } = heard?.broadcast ?? {};
+  return paused ? t("paused") : caption && textOf(caption);
 }
 
 interface Props {
@@ -74,6 +75,9 @@ function PlayerMenu({ code, seat, name }: { code: string; seat: Seat; name: stri
       <IconButton icon="menu" label={t("common.menu")} onClick={() => setOpen(true)} />
       {open && (
         <Sheet title={t("common.menu")} subject={name} onClose={() => setOpen(false)}>
+          <p>
+            {t("companion.share.code")} <b className="tracking-[0.15em] text-candle">{code}</b>
+          </p>
           <p className="text-muted">{t("joined.linked", { name })}</p>
           <div className="grid gap-2 *:justify-start">
             <LinkButton icon="history" href="/history">

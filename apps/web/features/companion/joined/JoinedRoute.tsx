@@ -4,14 +4,16 @@ import type { JoinedTable } from "@nightkeeper/api";
 import type { GameTypes, Seat } from "@nightkeeper/engine/core";
 import type { CompanionId, ModuleTypes } from "@nightkeeper/engine/registry";
 import { useQuery } from "@tanstack/react-query";
-import { useSearchParams } from "next/navigation";
+import { useRouter, useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useWakeLock } from "@/device/useWakeLock";
+import { useCatalogue } from "@/features/catalogue/useCatalogue";
 import { enterAsGuest } from "@/network/sign-in";
 import { LinkButton } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
+import { useLastJoined } from "./last-joined";
 import { TakeName } from "./TakeName";
 import { type Heard, useJoinedTable } from "./useJoinedTable";
 import { type Requests, useRequests } from "./useRequests";
@@ -64,9 +66,22 @@ function Watching<Id extends CompanionId>({
   const { table, ...line } = useJoinedTable(code, screen);
   const requests = useRequests(code, line.connected);
   useWakeLock();
+  const router = useRouter();
+  const { joinedPages } = useCatalogue();
+  const [, remember] = useLastJoined();
+  const address =
+    table && `${joinedPages[table.module]}?code=${encodeURIComponent(code)}${screen ? "&as=screen" : ""}`;
+  const arrive = useEffectEvent((at: string) => {
+    remember({ code, address: at, at: Date.now() });
+    // The code has gone on to another game.
+    if (table?.module !== module) router.replace(at);
+  });
+  useEffect(() => {
+    if (address) arrive(address);
+  }, [address]);
 
   if (table === undefined) return line.connected ? <Loading /> : <Unreachable />;
-  if (table?.module !== module)
+  if (table === null)
     return (
       <DeadEnd icon="door" title={t("title")} text={t("text")}>
         <LinkButton look="main" href="/join">
@@ -74,6 +89,7 @@ function Watching<Id extends CompanionId>({
         </LinkButton>
       </DeadEnd>
     );
+  if (table.module !== module) return <Loading />;
   if (!screen && table.seat === null) return <TakeName code={code} table={table} />;
   // A table of this module has this module's view.
   const own = table as JoinedTable<ModuleTypes[Id]["view"]>;

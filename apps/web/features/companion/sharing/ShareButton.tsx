@@ -23,8 +23,8 @@ export function ShareButton({ companion }: { companion: Pick<Companion, "record"
   const { record, rules } = companion;
   const [open, setOpen] = useState(false);
   const takeCodeAlong = useEffectEvent(() => void shareTable(record).catch(() => {}));
-  const isRematch = record.after !== undefined;
-  useEffect(() => (isRematch ? keepTrying(takeCodeAlong) : undefined), [isRematch]);
+  const followsAnother = record.after !== undefined;
+  useEffect(() => (followsAnother ? keepTrying(takeCodeAlong) : undefined), [followsAnother]);
   return (
     <>
       <IconButton icon="qr" label={t("title")} onClick={() => setOpen(true)} />

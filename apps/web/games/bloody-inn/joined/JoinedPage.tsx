@@ -1,6 +1,6 @@
 "use client";
 
-import { type BloodyInnLedger, whoseAction } from "@nightkeeper/engine/bloody-inn";
+import { type BloodyInnLedger, keepsMoneyOnly, whoseAction } from "@nightkeeper/engine/bloody-inn";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { JoinCode } from "@/features/companion/joined/JoinCode";
@@ -14,6 +14,9 @@ import { useHeadline } from "../ledger/useDescribe";
 import { OwnMoney } from "./OwnMoney";
 
 type Props = { joined: Joined<BloodyInnLedger> };
+
+/** Rows that hold only money leave room to be read from the sofa. */
+const ROOMY = "wide:w-3/4 wide:origin-left wide:scale-[1.333]";
 
 /** A ledger on a player's phone, or on a television. */
 export function JoinedPage(): ReactNode {
@@ -60,7 +63,7 @@ function Mirror({ joined: { view, nameOf, heard, code } }: Props): ReactNode {
         <Players
           {...{ book, nameOf }}
           chosen={book.followTurns && book.phase === "night" ? whoseAction(book) : null}
-          className={book.followTurns ? "" : "wide:[zoom:1.35]"}
+          className={keepsMoneyOnly(book) ? ROOMY : ""}
         />
       </div>
       <div className="relative min-h-48 grow overflow-hidden mask-b-from-80% wide:col-start-2 wide:min-h-0 wide:text-lg">

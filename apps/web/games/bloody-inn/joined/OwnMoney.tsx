@@ -6,6 +6,7 @@ import type { Joined } from "@/features/companion/joined/JoinedRoute";
 import { RequestState } from "@/features/companion/joined/RequestState";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button, IconButton } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
 import { CsvButton } from "../ledger/CsvButton";
 import type { Verb } from "../ledger/EntryForm";
@@ -36,7 +37,10 @@ export function OwnMoney({ joined, seat }: { joined: Joined<BloodyInnLedger>; se
   // Others may have entered things since, so Undo here strikes this player's own last line out.
   const standing = standingEntries(lines);
   const own = standing.findLastIndex((entry, index) => entry !== null && lines[index]?.by === seat);
-  const ownEntry = standing[own];
+  // After a morning that is a correction, and the host's to make.
+  const ownEntry = standing.slice(own).some((entry) => entry?.type === "morning") ? null : standing[own];
+  const last = lines.at(-1);
+  const takenBack = last?.undone && last.by === seat && last.entry;
   const state = (pending || refusal) && <RequestState {...joined} />;
 
   return (
@@ -48,7 +52,8 @@ export function OwnMoney({ joined, seat }: { joined: Joined<BloodyInnLedger>; se
         <IconButton icon="list" label={t("title")} onClick={() => open("lines")} className="-mr-2" />
       </div>
       <Players {...{ book, nameOf }} chosen={seat} className="" />
-      <ActionBar className="gap-1.5! pt-3!">
+      <ActionBar className={`gap-1.5! pt-3! ${book.phase === "scoring" ? "hidden!" : ""}`}>
+        <Notice tone="hint">{takenBack && t("takenBack", { entry: describe(takenBack) })}</Notice>
         {!sheet && state}
         {ownEntry && (
           <Button
@@ -61,7 +66,7 @@ export function OwnMoney({ joined, seat }: { joined: Joined<BloodyInnLedger>; se
           </Button>
         )}
         <p aria-hidden className="text-center text-sm font-semibold text-candle">
-          {t("entriesFor", { name: nameOf(seat) })}
+          {t("ownEntries", { name: nameOf(seat) })}
         </p>
         <VerbButtons book={book} name={nameOf(seat)} onVerb={start} />
       </ActionBar>
@@ -80,7 +85,7 @@ export function OwnMoney({ joined, seat }: { joined: Joined<BloodyInnLedger>; se
             desk={{ ...joined, tableId: joined.id, by: seat }}
             verb={sheet}
             seat={seat}
-            footer={state}
+            state={state}
             onClose={() => open(null)}
           />
         )

@@ -1,4 +1,4 @@
-import { type BloodyInnLedger, whoseAction } from "@nightkeeper/engine/bloody-inn";
+import { type BloodyInnLedger, keepsMoneyOnly, whoseAction } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
 import { refuse } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
@@ -7,6 +7,7 @@ import type { Companion } from "@/features/companion/useCompanion";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button, IconButton } from "@/ui/Button";
+import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { useKeys } from "@/ui/useKeys";
 import { TurnTimer } from "./Announcer";
@@ -23,22 +24,23 @@ interface Props {
   open(sheet: OpenSheet): void;
 }
 
-/** The main screen. With money only, each player's row has its own verbs; guided, one set enters for whoever's turn it is. */
+/** The main screen. With money only, each player's row has its own verbs; otherwise one set enters for the chosen player. */
 export function Board({ companion, open }: Props): ReactNode {
   const t = useTranslations("ledger");
   const all = useTranslations();
   const refusalText = useRefusalText();
   const { view, nameOf, record, play } = companion;
   const { book } = view;
-  const lineText = useLineText(nameOf);
+  const lineText = useLineText(view.lines, nameOf);
   const headline = useHeadline(book, nameOf);
   const [tapped, setTapped] = useState<{ seat: Seat; at: number }>();
 
   const scoring = book.phase === "scoring";
   const guided = book.followTurns && !scoring;
-  const moneyOnly = !book.followTurns && !scoring;
+  const moneyOnly = keepsMoneyOnly(book) && !scoring;
+  const choosing = !moneyOnly && !scoring;
   const due = guided ? whoseAction(book) : null;
-  const stillChosen = tapped?.at === record.entries.length;
+  const stillChosen = tapped && (!guided || tapped.at === record.entries.length);
   const seat = stillChosen ? tapped.seat : (due ?? book.first);
   const choose = (chosen: Seat): void =>
     setTapped({ seat: (chosen + book.players.length) % book.players.length, at: record.entries.length });
@@ -62,7 +64,7 @@ export function Board({ companion, open }: Props): ReactNode {
     ...(!scoring && { " ": advance }),
     ArrowLeft: () => play({ type: "undo" }),
     ArrowRight: () => play({ type: "redo" }),
-    ...(guided && { ArrowUp: () => choose(seat - 1), ArrowDown: () => choose(seat + 1) }),
+    ...(choosing && { ArrowUp: () => choose(seat - 1), ArrowDown: () => choose(seat + 1) }),
   });
 
   const last = view.lines.findLast(({ undone }) => !undone);
@@ -85,8 +87,8 @@ export function Board({ companion, open }: Props): ReactNode {
         <Players
           book={book}
           nameOf={nameOf}
-          chosen={guided ? seat : null}
-          {...(guided && { onChoose: choose })}
+          chosen={choosing ? seat : null}
+          {...(choosing && { onChoose: choose })}
           {...(moneyOnly && { actionsOf: verbsOf })}
         />
       </div>
@@ -115,7 +117,7 @@ export function Board({ companion, open }: Props): ReactNode {
             {t("entriesFor", { name: nameOf(seat) })}
           </p>
         )}
-        {guided && verbsOf(seat)}
+        {choosing && verbsOf(seat)}
         <div className="flex items-center gap-1">
           <IconButton
             icon="undo"
@@ -126,6 +128,9 @@ export function Board({ companion, open }: Props): ReactNode {
             <IconButton icon="redo" label={t("redo")} onClick={() => play({ type: "redo" })} />
           )}
           <p role="status" className="line-clamp-3 min-w-0 grow text-sm leading-[1.15] text-muted">
+            {last?.by !== undefined && (
+              <Icon name="phone" className="mr-1 inline align-[-0.15em] text-candle" />
+            )}
             {lastText}
           </p>
           {!scoring && (

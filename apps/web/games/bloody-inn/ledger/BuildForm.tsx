@@ -7,6 +7,7 @@ import {
   FACES,
   GUEST_TYPES,
   isBuildable,
+  keepsMoneyOnly,
   playerAt,
 } from "@nightkeeper/engine/bloody-inn";
 import { range } from "@nightkeeper/engine/core";
@@ -30,7 +31,9 @@ export function BuildForm({ book, fields, set, confirm }: FormProps): ReactNode 
   const words = useTranslations("ledger.build");
   const { seat, card } = fields;
   const player = playerAt(book, seat);
-  const [showsAll, setShowsAll] = useState(book.followTurns || (card !== null && !changesMoney(CARDS[card])));
+  const [showsAll, setShowsAll] = useState(
+    !keepsMoneyOnly(book) || (card !== null && !changesMoney(CARDS[card])),
+  );
   const asks = (name: CardName | null): boolean => asksHowManyAlike(book, { ...fields, card: name });
 
   const cardButton = (name: CardName): ReactNode => {

@@ -4,14 +4,13 @@ import { bloodyInnLedger, type LedgerOptions } from "@nightkeeper/engine/bloody-
 import type { ReactNode } from "react";
 import { CompanionRoute, showTable } from "@/features/companion/CompanionRoute";
 import { openTable } from "@/features/companion/moves";
-import type { CompanionRecord } from "@/features/companion/record";
 import { Ledger } from "./Ledger";
 import { Setup } from "./Setup";
 
 const MODULE = "bloody-inn/ledger";
 
-async function start(options: LedgerOptions, names: string[], rematchOf?: CompanionRecord): Promise<void> {
-  showTable(await openTable(MODULE, bloodyInnLedger, options, names, { rematchOf }));
+async function start(options: LedgerOptions, names: string[]): Promise<void> {
+  showTable(await openTable(MODULE, bloodyInnLedger, { ...options, moneyOnly: true }, names));
 }
 
 export function LedgerPage(): ReactNode {
@@ -20,9 +19,7 @@ export function LedgerPage(): ReactNode {
       module={MODULE}
       rules={bloodyInnLedger}
       setup={<Setup onStart={start} />}
-      match={(record) => (
-        <Ledger record={record} onRematch={(options, names) => start(options, names, record)} />
-      )}
+      match={(record) => <Ledger record={record} onRematch={start} />}
     />
   );
 }

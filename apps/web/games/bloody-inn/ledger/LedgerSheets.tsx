@@ -50,7 +50,7 @@ export function LedgerSheets({ companion, corrected, sheet, open }: Props): Reac
 
   switch (sheet.name) {
     case "entry":
-      return <EntrySheet {...{ desk, onClose }} verb={sheet.verb} seat={sheet.seat} footer={refusal} />;
+      return <EntrySheet {...{ desk, onClose }} verb={sheet.verb} seat={sheet.seat} state={refusal} />;
     case "morning":
       return (
         <Sheet title={t("morning.title", { day: book.day })} onClose={onClose} footer={refusal}>

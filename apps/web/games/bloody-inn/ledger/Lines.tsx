@@ -28,7 +28,7 @@ interface Props {
 export function Lines({ view, corrected, nameOf, latest, onAmend }: Props): ReactNode {
   const t = useTranslations("ledger");
   const describe = useDescribe(nameOf);
-  const lineText = useLineText(nameOf);
+  const lineText = useLineText(view.lines, nameOf);
   const { lines, postings, book } = view;
   const [entries, amendments] = [standingEntries(lines), amendedBy(lines)];
   const closing = closingLines(book, corrected);

@@ -128,7 +128,7 @@ export function MorningForm({ book, fields, nameOf, set: answer }: FormProps): R
               .join(" ")}
           </span>
         ) : (
-          t("handsGuessed")
+          t(book.day === 1 ? "firstGuess" : "handsGuessed")
         )}
       </p>
 

@@ -74,7 +74,7 @@ export function NewEntry({ desk, type, seat = 0, onEntered }: Props): ReactNode 
       )}
       <EntryForm {...{ book, fields, nameOf, set, confirm }} />
       {type === "correction" && button(t("correction.enter"))}
-      {type === "score" && button(t("showScores"))}
+      {type === "score" && <div className="sticky bottom-2 grid">{button(t("showScores"))}</div>}
       {type === "morning" && (
         <ActionBar className="-bottom-4! -mt-4 -mb-4 from-panel">{button(t("morning.confirm"))}</ActionBar>
       )}

@@ -1,4 +1,4 @@
-import { type Book, CASH_CAP, POCKETS, totalOf } from "@nightkeeper/engine/bloody-inn";
+import { type Book, CASH_CAP, keepsMoneyOnly, POCKETS, totalOf } from "@nightkeeper/engine/bloody-inn";
 import type { Seat, Standing } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -31,6 +31,7 @@ export function Players({
   className = "sm:grid-cols-2 wide:grid-cols-1",
 }: Props): ReactNode {
   const t = useTranslations("ledger");
+  const inFull = !keepsMoneyOnly(book);
   const Panel = onChoose ? "button" : "div";
   return (
     <ul aria-label={t("players")} className={`grid content-start gap-1.5 wide:gap-2.5 ${className}`}>
@@ -54,13 +55,13 @@ export function Players({
                 seat={seat}
                 name={nameOf(seat)}
                 player={player}
-                corpses={book.followTurns || corpses > 0 ? corpses : null}
+                corpses={inFull || corpses > 0 ? corpses : null}
                 total={totalOf(book, seat, corrected)}
                 first={seat === book.first}
               />
               {/* The cards on the table are the box's, whichever rules are played. */}
-              {book.followTurns && <Annexes player={player} barn={book.rules.barn} palette="published" />}
-              {atRisk && seat === chosen && book.followTurns && (
+              {inFull && <Annexes player={player} barn={book.rules.barn} palette="published" />}
+              {atRisk && seat === chosen && inFull && (
                 <span className="text-sm leading-tight text-candle">{t("nearCap", { room })}</span>
               )}
               {actionsOf?.(seat)}

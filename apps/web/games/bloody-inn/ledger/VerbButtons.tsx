@@ -1,4 +1,4 @@
-import { type Book, type Entry, playerAt } from "@nightkeeper/engine/bloody-inn";
+import { type Book, type Entry, keepsMoneyOnly, playerAt } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -17,7 +17,7 @@ export function plainEntry(book: Book, verb: Verb, seat: Seat): Entry | null {
     : null;
 }
 
-/** What can be entered for a player: every action where turns are followed, and otherwise what moves money. */
+/** What can be entered for a player: every action, or only those that move money. */
 export function VerbButtons({
   book,
   name,
@@ -31,9 +31,9 @@ export function VerbButtons({
   return (
     <fieldset
       aria-label={t("entriesFor", { name })}
-      className={`grid min-w-0 ${book.followTurns ? "grid-cols-4 gap-1.5 text-sm wide:text-lg" : "grid-cols-5 gap-1 text-xs wide:text-base"}`}
+      className={`grid min-w-0 ${keepsMoneyOnly(book) ? "grid-cols-5 gap-1 text-xs wide:text-base" : "grid-cols-4 gap-1.5 text-sm wide:text-lg"}`}
     >
-      {(book.followTurns ? ALL_VERBS : MONEY_VERBS).map((verb) => (
+      {(keepsMoneyOnly(book) ? MONEY_VERBS : ALL_VERBS).map((verb) => (
         <Button
           key={verb}
           icon={VERB_ICONS[verb]}

@@ -5,6 +5,7 @@ import {
   type Entry,
   type ExitCounts,
   expectedMorning,
+  keepsMoneyOnly,
   type Morning,
   type Pocket,
   parseAmount,
@@ -114,7 +115,7 @@ export const asksIfMoreFollow = (book: Book, { seat, asksAnyway }: Fields): bool
 
 /** A ledger of money alone is not told of every annex, so it cannot count them. */
 export const asksHowManyAlike = (book: Book, { card, asksAnyway }: Fields): boolean =>
-  card !== null && CARDS[card].effect.paysPerAnnex === true && (asksAnyway || !book.followTurns);
+  card !== null && CARDS[card].effect.paysPerAnnex === true && (asksAnyway || keepsMoneyOnly(book));
 
 export const asksForCorpses = (book: Book, { type, police, asksAnyway }: Fields): boolean =>
   asksAnyway || (type === "morning" ? police : !book.followTurns);

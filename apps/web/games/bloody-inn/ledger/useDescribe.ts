@@ -61,12 +61,14 @@ export function useDescribe(nameOf: (seat: Seat) => string): (move: LedgerMove |
 }
 
 /** A line as it was entered, with who entered it if that was a player. */
-export function useLineText(nameOf: (seat: Seat) => string): (line: Line) => string {
+export function useLineText(lines: readonly Line[], nameOf: (seat: Seat) => string): (line: Line) => string {
   const t = useTranslations("ledger.lines");
   const describe = useDescribe(nameOf);
   return ({ entry, amends, by }) => {
-    const words =
+    const struck = amends !== null && !entry && lines[amends - 1]?.entry;
+    const made =
       amends === null ? entry && describe(entry) : describe({ type: "amend", line: amends, entry });
+    const words = struck ? `${made}: ${describe(struck)}` : made;
     return by === undefined ? (words ?? "") : `${words} · ${t("by", { name: nameOf(by) })}`;
   };
 }

@@ -1,7 +1,7 @@
 import type { LastNightCompanion } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
-import { undoTargets } from "@/features/companion/undo-targets";
+import { undoStacks } from "@/features/companion/undo-targets";
 import type { Companion } from "@/features/companion/useCompanion";
 import { Control, NarratorControls } from "@/features/narrator/NarratorControls";
 import type { Narration } from "@/features/narrator/useNarration";
@@ -61,9 +61,13 @@ export function StepFrame(props: Props): ReactNode {
   });
   useEffect(() => void scrollTo(0, 0), []);
   useEffect(() => announce(headline), [headline]);
-  // A player's entry is what Undo would now take back.
-  const last = undoTargets(record.entries).undo?.move;
-  const byPlayer = (last?.type === "notePoint" || last?.type === "peek") && moveText(last, nameOf);
+  // A card that a player entered is what Undo would now take back.
+  const undoable = undoStacks(record.entries, companion.rules).undo.at(-1)?.move;
+  const last = record.entries.at(-1);
+  const byPlayer =
+    last?.requested && last.move.type === "peek"
+      ? t("lastNightCompanion.own.seen", { name: nameOf(last.move.seat) })
+      : undoable?.type === "notePoint" && moveText(undoable, nameOf);
 
   return (
     <main className="mx-auto flex w-full max-w-xl grow flex-col gap-2 wide:grid wide:max-w-none wide:grid-cols-2 wide:content-center wide:gap-x-12 wide:gap-y-4 wide:pb-8">

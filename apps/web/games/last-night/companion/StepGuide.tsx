@@ -95,10 +95,14 @@ function Ending({ view, nameOf, closed }: Props & { closed: ClosedCase }): React
   const drawAnnounced = view.step.name !== "gift" && !endedOnDraw(view);
   const awarded = closed.awarded.slice(drawAnnounced ? AWARDS[closed.verdict].draws : 0);
   const draws = [...new Set(awarded)].map((seat) =>
-    t(view.options.pointCards, { name: nameOf(seat), count: countOf(awarded, seat) }),
+    t(drawAnnounced && view.options.pointCards === "real" ? "gift" : view.options.pointCards, {
+      name: nameOf(seat),
+      count: countOf(awarded, seat),
+    }),
   );
   return (
     <p className={`${LINE} leading-snug`}>
+      {view.step.name !== "gift" && `${game("progress", { case: view.closedCases.length, round: 0 })}: `}
       {game(`verdicts.${closed.verdict}`)} <b className="block text-candle">{draws.join(" ")}</b>
     </p>
   );

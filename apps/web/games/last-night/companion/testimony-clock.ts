@@ -1,8 +1,9 @@
+import { lastNightCompanion } from "@nightkeeper/engine/last-night";
 import type { Narrator, Script } from "@nightkeeper/engine/narrator";
 import { useEffect, useEffectEvent } from "react";
 import { changeTable } from "@/features/companion/moves";
 import type { CompanionRecord, Countdown } from "@/features/companion/record";
-import { kindOf, undoTargets } from "@/features/companion/undo-targets";
+import { kindOf, undoStacks } from "@/features/companion/undo-targets";
 import type { Narration } from "@/features/narrator/useNarration";
 import { bookmark } from "./preferences";
 import type { StepProps } from "./StepFrame";
@@ -10,7 +11,8 @@ import type { StepProps } from "./StepFrame";
 const SAVE_EVERY_MS = 1000;
 
 /** The last entry that has not been undone. It names the step, so ending it by mistake and undoing that costs no time. */
-const lastStanding = ({ entries }: CompanionRecord): string => undoTargets(entries).undo?.id ?? "";
+const lastStanding = ({ entries }: CompanionRecord): string =>
+  undoStacks(entries, lastNightCompanion).undo.at(-1)?.id ?? "";
 
 export const timerBeat = (script: Script): number => script.findIndex(({ hold }) => hold?.countdown);
 

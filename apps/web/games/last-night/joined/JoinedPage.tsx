@@ -1,6 +1,7 @@
 "use client";
 
 import type { LastNightCompanion } from "@nightkeeper/engine/last-night";
+import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { JoinCode } from "@/features/companion/joined/JoinCode";
 import { HeardCaption, HeardCountdown, JoinedFrame } from "@/features/companion/joined/JoinedFrame";
@@ -46,7 +47,16 @@ function Table({ joined }: Props): ReactNode {
 
 function Step({ joined }: Props): ReactNode {
   const { view, nameOf, heard, seat, code } = joined;
-  const countdown = heard?.broadcast?.countdown && <HeardCountdown heard={heard} className="text-[13cqw]" />;
+  const t = useTranslations("lastNightCompanion");
+  const { name } = view.step;
+  const countdown = heard?.broadcast?.countdown && (
+    <>
+      {name !== "testimony" && (
+        <span className="text-muted">{t(name === "draft" ? "draft.until" : "untilNight")}</span>
+      )}
+      <HeardCountdown heard={heard} className="text-[13cqw]" />
+    </>
+  );
   return (
     <main className="mx-auto flex w-full max-w-xl grow flex-col gap-2 pb-4 wide:grid wide:max-w-none wide:grid-cols-2 wide:grid-rows-[auto_1fr_auto] wide:gap-x-12 wide:gap-y-4">
       <div className="text-center wide:col-start-2 wide:pt-8 wide:text-left">
@@ -64,7 +74,7 @@ function Step({ joined }: Props): ReactNode {
         <CaseRing {...{ view, nameOf, countdown }} mine={seat} />
       </div>
       <div className={`flex flex-col gap-3 wide:col-start-2 ${seat === null ? "wide:text-2xl" : ""}`}>
-        {seat !== null && <OwnPoints joined={joined} seat={seat} />}
+        {seat !== null && <OwnPoints key={joined.id} joined={joined} seat={seat} />}
         <StepGuide view={view} nameOf={nameOf} />
       </div>
       {seat === null && <JoinCode code={code} />}

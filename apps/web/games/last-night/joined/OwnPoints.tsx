@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import type { Joined } from "@/features/companion/joined/JoinedRoute";
 import { RequestState } from "@/features/companion/joined/RequestState";
 import { Button } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
 import { HeldPoints } from "../HeldPoints";
 import { PointPicker } from "../pickers";
 
@@ -16,6 +17,8 @@ export function OwnPoints({ joined, seat }: { joined: Joined<LastNightCompanion>
   const { pointCardCount, pointCards } = itemAt(view.players, seat);
   const values = pointCards ?? [];
   const hasNew = values.length < pointCardCount;
+  const [mostEntered, setMostEntered] = useState(values.length);
+  if (values.length > mostEntered) setMostEntered(values.length);
   const picker = (card: number): ReactNode => (
     <PointPicker
       key={card}
@@ -39,6 +42,7 @@ export function OwnPoints({ joined, seat }: { joined: Joined<LastNightCompanion>
       )}
       {hasNew && valuesUnknown(view) && (
         <>
+          <Notice tone="hint">{values.length < mostEntered && t("takenBack")}</Notice>
           <p className="text-candle">{t("enter", { card: values.length + 1 })}</p>
           {picker(values.length)}
         </>

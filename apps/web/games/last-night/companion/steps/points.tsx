@@ -1,7 +1,8 @@
-import { range, type Seat } from "@nightkeeper/engine/core";
+import { itemAt, range, type Seat } from "@nightkeeper/engine/core";
 import { foregoneMove, valuesUnknown, workOutPoints } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { undoStacks } from "@/features/companion/undo-targets";
 import { useDraft } from "@/storage/useDraft";
 import { Button } from "@/ui/Button";
 import { PointPicker } from "../../pickers";
@@ -18,34 +19,44 @@ export function PointsStep(props: StepProps): ReactNode {
   );
 }
 
+/** What someone said that a card is worth, when the log had `at` entries. */
+interface Told {
+  seat: Seat;
+  card: number;
+  value: number;
+  at: number;
+  onPhone?: boolean;
+}
+
 /** Asks for the real cards that nobody has entered on their phone, and that do not follow from the rest. */
 function EnterPoints(props: StepProps): ReactNode {
   const t = useTranslations("lastNightCompanion.points");
-  const { view, state, rules, record, nameOf, play, setRefusal } = props.companion;
-  // After an undo the form opens as it was sent, on whichever device. Only this game's moves are in its log.
-  const sent = record.entries.map(({ move }) => move).findLast((move) => move.type === "enterPoints");
-  const [typed, setTyped, discard] = useDraft<(number | null)[][]>(
-    `points.${record.table.id}`,
-    sent?.pointCards ?? [],
+  const { view, rules, record, nameOf, play, setRefusal } = props.companion;
+  const { entries } = record;
+  // After an undo the form opens as it was sent, on whichever device.
+  const sent = entries.flatMap(({ move }, at) =>
+    move.type === "enterPoints"
+      ? move.pointCards.flatMap((cards, seat) => cards.map((value, card) => ({ seat, card, value, at })))
+      : [],
   );
+  const [taps, setTaps, discard] = useDraft<Told[]>(`pointCards.${record.table.id}`, []);
   const [opened, setOpened] = useState<Seat[]>([]);
-  const told = view.players.map(({ pointCardCount }, seat) => {
-    const noted = rules.view(state, seat).players[seat]?.pointCards;
-    return range(pointCardCount).map((card) => typed[seat]?.[card] ?? noted?.[card] ?? null);
-  });
+  const noted = undoStacks(entries, rules).undo.flatMap((entry) =>
+    entry.move.type === "notePoint" ? { ...entry.move, at: entries.indexOf(entry), onPhone: true } : [],
+  );
+  // The latest word on each card stands, be it the host's or its holder's.
+  const words: Told[] = [...sent, ...taps, ...noted].sort((a, b) => a.at - b.at);
+  const latest = view.players.map(({ pointCardCount }, seat) =>
+    range(pointCardCount).map((card) => words.findLast((word) => word.seat === seat && word.card === card)),
+  );
+  const told = latest.map((cards) => cards.map((word) => word?.value ?? null));
   const entered = workOutPoints(view, told);
   const pointCards = entered.map((cards) => cards.filter((card) => card !== null));
   const left = entered.flat().length - pointCards.flat().length;
 
   const enter = (seat: Seat, card: number, value: number): void => {
     setRefusal(null);
-    setTyped(
-      told.map((cards, holder) =>
-        cards.map((_, index) =>
-          holder === seat && index === card ? value : (typed[holder]?.[index] ?? null),
-        ),
-      ),
-    );
+    setTaps([...taps, { seat, card, value, at: entries.length }]);
   };
   const reveal = async (): Promise<void> => {
     if (await play({ type: "enterPoints", pointCards })) discard();
@@ -54,9 +65,7 @@ function EnterPoints(props: StepProps): ReactNode {
   };
   // What came from a phone stays face down until the reveal.
   const isHidden = (seat: Seat): boolean =>
-    view.players[seat]?.knownCount === entered[seat]?.length &&
-    !opened.includes(seat) &&
-    !typed[seat]?.some((card) => card !== null);
+    !opened.includes(seat) && itemAt(latest, seat).every((word) => word?.onPhone);
 
   const holderRows = (cards: (number | null)[], seat: Seat): ReactNode =>
     isHidden(seat) ? (

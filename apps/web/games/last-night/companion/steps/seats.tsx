@@ -42,12 +42,16 @@ export function GiftStep(props: StepProps): ReactNode {
     <StepFrame
       {...props}
       picker={{ among, chosen: undefined, onChoose: (to) => play({ type: "give", to }) }}
-      prompt={t("choose")}
-      buttons={
-        among.includes(null) && (
-          <Button onClick={() => play({ type: "give", to: null })} className="grow">
-            {t("confirmNobody")}
-          </Button>
+      prompt={
+        among.includes(null) ? (
+          <>
+            <span className="grow text-left">{t("choose")}</span>
+            <Button onClick={() => play({ type: "give", to: null })} className="max-w-1/2 shrink-0">
+              {t("confirmNobody")}
+            </Button>
+          </>
+        ) : (
+          t("choose")
         )
       }
     />

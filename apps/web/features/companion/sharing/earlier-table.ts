@@ -1,0 +1,26 @@
+import { nameKey } from "@nightkeeper/engine/core";
+import { type CompanionRecord, summaryOf } from "../record";
+
+const SAME_NIGHT_MS = 12 * 3_600_000;
+
+/**
+ * The table whose code a new one takes over, so that its phones and television come along: the last that some of these
+ * people finished tonight. One that is under way keeps its own.
+ */
+export function earlierTable(
+  records: CompanionRecord[],
+  names: string[],
+  now: number,
+): CompanionRecord["after"] {
+  const keys = names.map(nameKey);
+  const [earlier] = records
+    .filter(
+      (record) =>
+        record.code &&
+        (record.result || record.entries.length === 0) &&
+        now - summaryOf(record).updatedAt < SAME_NIGHT_MS &&
+        record.names.some((name) => keys.includes(nameKey(name))),
+    )
+    .sort((a, b) => b.table.createdAt - a.table.createdAt);
+  return earlier && { id: earlier.table.id, device: earlier.device };
+}
