@@ -36,12 +36,27 @@ async function startCompanion(page: Page): Promise<void> {
   await awaitTable(page);
 }
 
+/** The host's own browser, as the phone of its first player. */
+async function takeName(page: Page): Promise<void> {
+  await startCompanion(page);
+  await page.getByRole("button", { name: /Phones and television|휴대폰과 TV/ }).click();
+  const code = await page.locator("[data-code]").textContent();
+  await page.goto(new URL(`/join/${code}`, page.url()).href);
+  await page.waitForURL(/code=/);
+  // The name is still taken from the run in the other language.
+  const [name, taken] = [page.getByRole("button", { name: "Ari" }), page.getByRole("group", { name: /Ari/ })];
+  await name.or(taken).waitFor();
+  if (await name.isVisible()) await name.click();
+  await taken.waitFor();
+}
+
 /** How to reach each screen. The matches are running ones. */
 const SCREENS: Record<string, { path: string; reach?(page: Page): Promise<void> }> = {
   home: { path: "/" },
   join: { path: "/join" },
   narrator: { path: "/last-night/narrator", reach: startCompanion },
   ledger: { path: "/bloody-inn/ledger", reach: startCompanion },
+  playersPhone: { path: "/bloody-inn/ledger", reach: takeName },
   lastNight: { path: "/last-night/live?bots", reach: awaitTable },
   bloodyInn: { path: "/bloody-inn/live?bots", reach: awaitTable },
 };
