@@ -1,7 +1,6 @@
 import {
   type GameTypes,
   isRefusal,
-  itemAt,
   nameKey,
   type Refusal,
   type Rules,
@@ -10,7 +9,7 @@ import {
   type Seat,
   seatLabel,
 } from "@nightkeeper/engine/core";
-import { changeTable, withMove } from "./moves";
+import { changeTable, promptOf, withMove } from "./moves";
 import type { CompanionRecord, LeftBehindEntry } from "./record";
 import { kindOf, undoStacks } from "./undo-targets";
 
@@ -72,7 +71,7 @@ export function addStranded<T extends GameTypes>(
     if (isRefusal(move)) return move;
     return withMove(without(record, entryId), rules, {
       id: entryId,
-      prompt: itemAt(rules.prompts(state), 0).id,
+      prompt: promptOf(record, rules),
       move,
       names,
     });

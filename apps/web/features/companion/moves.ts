@@ -27,7 +27,7 @@ export async function openTable<T extends GameTypes>(
   rules: Rules<T>,
   options: T["options"],
   names: string[],
-  { timers }: { timers?: Timers } = {},
+  timers?: Timers,
 ): Promise<string> {
   const timeZone = deviceTimeZone();
   const table = {
@@ -94,7 +94,7 @@ export interface Entry<Move> {
   requested?: true;
 }
 
-const promptOf = (record: CompanionRecord, rules: Rules): string =>
+export const promptOf = (record: CompanionRecord, rules: Rules): string =>
   itemAt(rules.prompts(restore(rules, record.state, record.rulesVersion)), 0).id;
 
 export function withMove<T extends GameTypes>(

@@ -4,13 +4,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/ui/Button";
 import { useLastJoined } from "../companion/joined/last-joined";
-import { TONIGHT_MS } from "./MatchList";
+import { isTonight } from "../companion/tonight";
 
 /** The way back for someone who joined a real table tonight. */
 export function BackToTable(): ReactNode {
   const t = useTranslations("home");
   const [joined] = useLastJoined();
-  if (!joined || Date.now() - joined.at > TONIGHT_MS) return null;
+  if (!joined || !isTonight(joined.at)) return null;
   return (
     <LinkButton href={joined.address} icon="phone" className="border-candle/60!">
       {t("backToTable", { code: joined.code })}

@@ -10,17 +10,17 @@ import { Icon } from "@/ui/Icon";
 import { useTurnInTitle } from "@/ui/useTurnInTitle";
 import { useCatalogue } from "../catalogue/useCatalogue";
 import { useScoreText } from "../catalogue/useScoreText";
+import { isTonight } from "../companion/tonight";
 import { type ListedTable, useMyTables } from "../companion/useRecords";
 
 const SHOWN = 2;
-/** Older matches are in the history. */
-export const TONIGHT_MS = 12 * 3_600_000;
 
 export function MatchList({ atFirst, finished }: { atFirst: OwnTable[]; finished: boolean }): ReactNode {
   const t = useTranslations("home");
   const [all, setAll] = useState(false);
   const tables = useMyTables(atFirst).filter(({ result, unsent, updatedAt, live }) => {
-    const tonight = Date.now() - updatedAt < TONIGHT_MS;
+    // Older matches are in the history.
+    const tonight = isTonight(updatedAt);
     // News of an ending stays for a while at the top, where they last saw the match.
     if (!result || (live?.missedEnd && tonight)) return !finished;
     return finished && (unsent || live?.missedEnd || tonight);

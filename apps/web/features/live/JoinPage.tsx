@@ -16,6 +16,7 @@ import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Toggle } from "@/ui/Toggle";
 import { useCatalogue } from "../catalogue/useCatalogue";
+import { useJoinedUrl } from "../companion/joined/useJoinedUrl";
 import { useTableUrl } from "./useTableUrl";
 
 const REFRESH_MS = 5000;
@@ -30,7 +31,8 @@ export function JoinPage(): ReactNode {
   const [code, setCode] = useState(linked ? decodeURIComponent(linked) : "");
   const [screen, setScreen] = useState(false);
   const { run, refusal } = useRequest();
-  const { tablePages, joinedPages } = useCatalogue();
+  const { tablePages } = useCatalogue();
+  const joinedUrl = useJoinedUrl();
   const tableUrl = useTableUrl();
   const { data: listed } = useQuery({
     ...queries.live.listed.queryOptions(),
@@ -39,11 +41,10 @@ export function JoinPage(): ReactNode {
   });
 
   const addressOf = async (typed: { code: string }): Promise<string | Refusal> => {
-    const as = screen ? "&as=screen" : "";
     const live = await rpc.live.find.query(typed);
-    if (!isRefusal(live)) return tableUrl(live, as);
+    if (!isRefusal(live)) return tableUrl(live, screen ? "&as=screen" : "");
     const real = live.refused === "noSuchCode" ? await rpc.companion.find.query(typed) : live;
-    return isRefusal(real) ? real : `${joinedPages[real.module]}?code=${real.code}${as}`;
+    return isRefusal(real) ? real : joinedUrl(real.module, real.code, screen);
   };
   const join = (): Promise<void> =>
     run(

@@ -1,9 +1,10 @@
-import { Prisma, type PrismaClient } from "@nightkeeper/db";
+import type { Prisma, PrismaClient } from "@nightkeeper/db";
 import { checkName, isRefusal, nameKey, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { roughCountOfMatches } from "../history/matches-of-user";
 import type { Tasks } from "../history/tasks";
 import type { Bus } from "../plumbing/bus";
 import type { RateKeys, Rates } from "../plumbing/rates";
+import { isTaken } from "../plumbing/sql";
 import { readCode } from "../tables/store/codes";
 import { ERASE_FROM } from "./erase";
 import { checkPassword, hashSecret, newRecovery, readableSecret, secretMatches } from "./passwords";
@@ -23,8 +24,7 @@ const triesKey = ({ id, passwordHash }: { id: string; passwordHash: string | nul
 
 function unlessTaken<Outcome>(work: Promise<Outcome>): Promise<Outcome | Refusal> {
   return work.catch((error) => {
-    if (error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002")
-      return refuse("loginTaken");
+    if (isTaken(error)) return refuse("loginTaken");
     throw error;
   });
 }

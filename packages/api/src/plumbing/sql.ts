@@ -45,3 +45,7 @@ export class Statement<Params, const Of extends Columns = Record<never, never>> 
     await db.$executeRaw(this.build(params));
   }
 }
+
+/** Whether a write failed because another row has a value that must be unique. */
+export const isTaken = (error: unknown): boolean =>
+  error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002";

@@ -8,7 +8,6 @@ import { useRouter, useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useWakeLock } from "@/device/useWakeLock";
-import { useCatalogue } from "@/features/catalogue/useCatalogue";
 import { enterAsGuest } from "@/network/sign-in";
 import { LinkButton } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
@@ -16,6 +15,7 @@ import { Loading } from "@/ui/Loading";
 import { useLastJoined } from "./last-joined";
 import { TakeName } from "./TakeName";
 import { type Heard, useJoinedTable } from "./useJoinedTable";
+import { useJoinedUrl } from "./useJoinedUrl";
 import { type Requests, useRequests } from "./useRequests";
 
 /** A companion's table on a player's phone or a television. Without a `seat` it is a television. */
@@ -67,10 +67,9 @@ function Watching<Id extends CompanionId>({
   const requests = useRequests(code, line.connected);
   useWakeLock();
   const router = useRouter();
-  const { joinedPages } = useCatalogue();
+  const joinedUrl = useJoinedUrl();
   const [, remember] = useLastJoined();
-  const address =
-    table && `${joinedPages[table.module]}?code=${encodeURIComponent(code)}${screen ? "&as=screen" : ""}`;
+  const address = table && joinedUrl(table.module, code, screen);
   const arrive = useEffectEvent((at: string) => {
     remember({ code, address: at, at: Date.now() });
     // The code has gone on to another game.

@@ -1,7 +1,6 @@
 import { nameKey } from "@nightkeeper/engine/core";
 import { type CompanionRecord, summaryOf } from "../record";
-
-const SAME_NIGHT_MS = 12 * 3_600_000;
+import { isTonight } from "../tonight";
 
 /**
  * The table whose code a new one takes over, so that its phones and television come along: the last that some of these
@@ -18,7 +17,7 @@ export function earlierTable(
       (record) =>
         record.code &&
         (record.result || record.entries.length === 0) &&
-        now - summaryOf(record).updatedAt < SAME_NIGHT_MS &&
+        isTonight(summaryOf(record).updatedAt, now) &&
         record.names.some((name) => keys.includes(nameKey(name))),
     )
     .sort((a, b) => b.table.createdAt - a.table.createdAt);

@@ -1,6 +1,6 @@
 "use client";
 
-import { type BloodyInnLedger, keepsMoneyOnly, whoseAction } from "@nightkeeper/engine/bloody-inn";
+import { type BloodyInnLedger, keepsMoneyOnly } from "@nightkeeper/engine/bloody-inn";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { JoinCode } from "@/features/companion/joined/JoinCode";
@@ -8,8 +8,8 @@ import { HeardCountdown, JoinedFrame } from "@/features/companion/joined/JoinedF
 import { type Joined, JoinedRoute } from "@/features/companion/joined/JoinedRoute";
 import { useCorrection } from "@/features/history/useCorrection";
 import { InnFinal } from "../InnResult";
-import { Lines } from "../ledger/Lines";
-import { Players } from "../ledger/Players";
+import { LatestLines } from "../ledger/Lines";
+import { Players, whoseTurn } from "../ledger/Players";
 import { useHeadline } from "../ledger/useDescribe";
 import { OwnMoney } from "./OwnMoney";
 
@@ -62,15 +62,11 @@ function Mirror({ joined: { view, nameOf, heard, code } }: Props): ReactNode {
       <div className="wide:col-start-1 wide:row-span-3 wide:row-start-1 wide:self-center">
         <Players
           {...{ book, nameOf }}
-          chosen={book.followTurns && book.phase === "night" ? whoseAction(book) : null}
+          chosen={whoseTurn(book)}
           className={keepsMoneyOnly(book) ? ROOMY : ""}
         />
       </div>
-      <div className="relative min-h-48 grow overflow-hidden mask-b-from-80% wide:col-start-2 wide:min-h-0 wide:text-lg">
-        <div className="absolute inset-0">
-          <Lines view={view} nameOf={nameOf} latest={6} />
-        </div>
-      </div>
+      <LatestLines {...{ view, nameOf }} className="min-h-48 wide:min-h-0 wide:text-lg" />
       <JoinCode code={code} />
     </main>
   );

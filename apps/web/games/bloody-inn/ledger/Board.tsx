@@ -13,7 +13,7 @@ import { useKeys } from "@/ui/useKeys";
 import { TurnTimer } from "./Announcer";
 import type { Verb } from "./EntryForm";
 import type { OpenSheet } from "./LedgerSheets";
-import { Lines } from "./Lines";
+import { LatestLines } from "./Lines";
 import { NewEntry } from "./NewEntry";
 import { Players } from "./Players";
 import { useHeadline, useLineText } from "./useDescribe";
@@ -69,7 +69,7 @@ export function Board({ companion, open }: Props): ReactNode {
 
   const last = view.lines.findLast(({ undone }) => !undone);
   const lastText = last && lineText(last);
-  const freshDay = !scoring && book.phase === "evening" && book.season === 2;
+  const freshDay = book.phase === "evening" && book.season === 2;
 
   return (
     <main
@@ -92,11 +92,7 @@ export function Board({ companion, open }: Props): ReactNode {
           {...(moneyOnly && { actionsOf: verbsOf })}
         />
       </div>
-      <div className="relative hidden grow overflow-hidden mask-b-from-80% sm:block wide:col-start-2">
-        <div className="absolute inset-0">
-          <Lines view={view} nameOf={nameOf} latest={6} />
-        </div>
-      </div>
+      <LatestLines {...{ view, nameOf }} className="hidden sm:block" />
       <ActionBar
         className={`gap-1.5! pt-3! pb-1! wide:static wide:col-start-2 wide:bg-none ${scoring ? "static!" : ""}`}
       >

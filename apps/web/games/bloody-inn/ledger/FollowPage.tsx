@@ -1,7 +1,7 @@
 "use client";
 
 import type { PublicTable } from "@nightkeeper/api";
-import { type LedgerView, whoseAction } from "@nightkeeper/engine/bloody-inn";
+import type { LedgerView } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
@@ -18,7 +18,7 @@ import { TableFrame } from "@/ui/TableFrame";
 import { InnFinal } from "../InnResult";
 import { CsvButton } from "./CsvButton";
 import { Lines } from "./Lines";
-import { Players } from "./Players";
+import { Players, whoseTurn } from "./Players";
 import { useHeadline } from "./useDescribe";
 
 /** The ledger for whoever has its follow link: live, and only to read. */
@@ -83,12 +83,7 @@ function Following({
           </h1>
         )}
         <div className="grid items-start gap-x-10 gap-y-3 wide:grid-cols-2">
-          <Players
-            book={book}
-            corrected={corrected}
-            nameOf={nameOf}
-            chosen={book.followTurns && book.phase === "night" ? whoseAction(book) : null}
-          />
+          <Players book={book} corrected={corrected} nameOf={nameOf} chosen={whoseTurn(book)} />
           <div className="flex flex-col gap-2">
             <Lines {...{ view, corrected, nameOf }} />
             <CsvButton {...{ view, corrected, nameOf }} />

@@ -106,3 +106,17 @@ export function Lines({ view, corrected, nameOf, latest, onAmend }: Props): Reac
     </ol>
   );
 }
+
+/** The last few lines, fading out at the end of whatever room there is. */
+export function LatestLines({
+  className,
+  ...props
+}: Pick<Props, "view" | "nameOf"> & { className: string }): ReactNode {
+  return (
+    <div className={`relative grow overflow-hidden mask-b-from-80% wide:col-start-2 ${className}`}>
+      <div className="absolute inset-0">
+        <Lines {...props} latest={6} />
+      </div>
+    </div>
+  );
+}

@@ -1,4 +1,11 @@
-import { type Book, CASH_CAP, keepsMoneyOnly, POCKETS, totalOf } from "@nightkeeper/engine/bloody-inn";
+import {
+  type Book,
+  CASH_CAP,
+  keepsMoneyOnly,
+  POCKETS,
+  totalOf,
+  whoseAction,
+} from "@nightkeeper/engine/bloody-inn";
 import type { Seat, Standing } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -20,6 +27,10 @@ interface Props {
 const RICHEST_POCKET = Math.max(...POCKETS);
 /** From here on, most burials would overflow. */
 const NEAR_THE_CAP = 30;
+
+/** Whom to light up on a screen that only watches. */
+export const whoseTurn = (book: Book): Seat | null =>
+  book.followTurns && book.phase === "night" ? whoseAction(book) : null;
 
 export function Players({
   book,

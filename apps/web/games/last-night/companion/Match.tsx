@@ -59,7 +59,7 @@ export function Match({ record, introducing, setIntroducing }: Props): ReactNode
   const rematch = (): void => {
     guardAgainstDoubleTap();
     const pace = paceOf(record);
-    const kept = { timers: { ...pace, short: pace.short || knowsTheGame(view) } };
+    const kept = { ...pace, short: pace.short || knowsTheGame(view) };
     setIntroducing(false);
     openTable(table.module, lastNightCompanion, view.options, view.seated.map(nameOf), kept).then(
       showTable,

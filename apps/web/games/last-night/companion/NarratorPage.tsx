@@ -13,9 +13,7 @@ const MODULE = "last-night/companion";
 export function NarratorPage(): ReactNode {
   const [introducing, setIntroducing] = useState(false);
   const start = async (options: CompanionOptions, names: string[], introduce: boolean): Promise<void> => {
-    const id = await openTable(MODULE, lastNightCompanion, options, names, {
-      timers: { ...tablePace.get() },
-    });
+    const id = await openTable(MODULE, lastNightCompanion, options, names, { ...tablePace.get() });
     setIntroducing(introduce);
     showTable(id);
   };

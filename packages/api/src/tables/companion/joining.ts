@@ -1,9 +1,10 @@
-import { Prisma, type PrismaClient } from "@nightkeeper/db";
+import type { PrismaClient } from "@nightkeeper/db";
 import { type Refusal, refuse, type Seat } from "@nightkeeper/engine/core";
 import type { CompanionId } from "@nightkeeper/engine/registry";
 import { TRPCError } from "@trpc/server";
 import type { Bus } from "../../plumbing/bus";
 import type { Rates } from "../../plumbing/rates";
+import { isTaken } from "../../plumbing/sql";
 import { WakeUps } from "../../plumbing/wake-ups";
 import { type Asker, newCode, readCode } from "../store/codes";
 import type { NameLinks } from "../store/name-links";
@@ -75,7 +76,7 @@ export class Joining {
       ])
       .catch((error: unknown) => {
         // Another table has that code, and the next try draws a new one.
-        if (!(error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002")) throw error;
+        if (!isTaken(error)) throw error;
       });
     if (earlier) await this.bus.announce(earlier.id);
     return this.share(userId, access);
@@ -162,10 +163,10 @@ export class Joining {
           tableChanged = false;
           const shared = await this.tables.read(id);
           if (shared?.row.code !== code) return;
-          const table =
-            userId === null
-              ? tableFor(shared, null, [])
-              : tableFor(shared, seatOf(shared, userId), await this.tables.seatsSeenBy(id, userId));
+          const seat = userId === null ? null : seatOf(shared, userId);
+          const seen =
+            userId !== null && shared.phones.looks ? await this.tables.seatsSeenBy(id, userId) : [];
+          const table = tableFor(shared, seat, seen);
           const text = JSON.stringify(table);
           if (text !== sent.table) push.table = table;
           sent.table = text;
