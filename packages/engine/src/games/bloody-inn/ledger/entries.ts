@@ -6,7 +6,7 @@ import { refuse } from "../refusals";
 import { isBuildable } from "../rule-sets";
 import type { Entry } from "../schemas";
 import { scoreGame } from "../scoring";
-import type { Book } from "./book";
+import { type Book, keepsMoneyOnly } from "./book";
 import { runMorning } from "./morning";
 
 /** What an entry did. */
@@ -45,7 +45,7 @@ function build(book: Book, { seat, card, alike }: Of<"build">, payments: Payment
     player.guests.push(0);
   }
   // A ledger of money alone hears of no bribes, so its best guess at a hand is yesterday's.
-  if (book.followTurns && (card !== "peasant" || book.rules.peasantsDrawWages))
+  if (!keepsMoneyOnly(book) && (card !== "peasant" || book.rules.peasantsDrawWages))
     player.accomplices = Math.max(0, player.accomplices - 1);
   return null;
 }

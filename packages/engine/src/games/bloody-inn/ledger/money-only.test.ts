@@ -30,8 +30,13 @@ test("leaving out an annex that changes no money changes no rent, wage or score"
 });
 
 test("with money only, a morning starts from yesterday's hands whatever was built", () => {
-  const table = ledgerTable().morning({ accomplices: 3 }).enter(build("baron"));
+  const table = ledgerTable(2, { moneyOnly: true }).morning({ accomplices: 3 }).enter(build("baron"));
   expect(expectedMorning(table.state.book).players[0].accomplices).toBe(3);
+});
+
+test("a ledger that takes every action counts the built card out of the hand, without turns too", () => {
+  const table = ledgerTable().morning({ accomplices: 3 }).enter(build("baron"));
+  expect(expectedMorning(table.state.book).players[0].accomplices).toBe(2);
 });
 
 test.each(RULE_SETS)("under the %s rules, any rent that three rooms can pay has its guests", (ruleSet) => {
