@@ -123,10 +123,8 @@ export function Board({ companion, open }: Props): ReactNode {
           {view.redo.length > 0 && (
             <IconButton icon="redo" label={t("redo")} onClick={() => play({ type: "redo" })} />
           )}
+          {last?.by !== undefined && <Icon name="phone" className="shrink-0 text-candle" />}
           <p role="status" className="line-clamp-3 min-w-0 grow text-sm leading-[1.15] text-muted">
-            {last?.by !== undefined && (
-              <Icon name="phone" className="mr-1 inline align-[-0.15em] text-candle" />
-            )}
             {lastText}
           </p>
           {!scoring && (
