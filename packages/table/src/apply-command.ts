@@ -10,7 +10,7 @@ import { setOptions, setReady, takeBackReady } from "./ready";
 import { refuse } from "./refusal";
 import { liftRemoval, removeMember } from "./removing";
 import { answerRequest, askForSeat, withdrawRequest } from "./seat-requests";
-import { addBot, addLocal, rename, reorder, sit, start } from "./seats";
+import { addBot, addLocal, pickPortrait, rename, reorder, sit, start } from "./seats";
 import { stageOf } from "./table";
 import { setTimer, wait } from "./timers";
 import { vote, wouldEndWithout } from "./votes";
@@ -74,7 +74,7 @@ function obeyAnyone(draft: Draft, userId: string, command: Command): Refusal | n
   const noSeat = refuse(!seat && draft.room.members.some(heldBy(userId)) ? "gaveUp" : "notYourSeat");
   switch (command.type) {
     case "sit":
-      return sit(draft, userId, command.name);
+      return sit(draft, userId, command.name, command.portrait ?? null);
     case "askForSeat":
       return askForSeat(draft, userId, command.member);
     case "withdrawRequest":
@@ -100,6 +100,10 @@ function obeyAnyone(draft: Draft, userId: string, command: Command): Refusal | n
     case "rename": {
       const member = own.find(withId(command.member));
       return member ? rename(draft, member, command.name) : noSeat;
+    }
+    case "pickPortrait": {
+      const member = own.find(withId(command.member));
+      return member ? pickPortrait(draft, member, command.portrait) : noSeat;
     }
     case "standIn": {
       const member = draft.room.members.find(withId(command.member));

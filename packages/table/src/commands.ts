@@ -1,7 +1,7 @@
 import { LEVELS } from "@nightkeeper/bots/levels";
 import { normalizeText } from "@nightkeeper/engine/core";
 import { z } from "zod";
-import { motion, timer } from "./room";
+import { motion, portrait, timer } from "./room";
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
 const text = z.string().max(1000).transform(normalizeText);
@@ -13,13 +13,14 @@ const type = z.literal;
 /** All that a person can ask of a table, other than a move in its game. */
 export const command = z.discriminatedUnion("type", [
   // Anyone who has the code
-  z.object({ type: type("sit"), name: text }),
+  z.object({ type: type("sit"), name: text, portrait: portrait.optional() }),
   z.object({ type: type("askForSeat"), member: id }),
   z.object({ type: type("withdrawRequest") }),
 
   // Players
   z.object({ type: type("addLocal"), name: text }),
   z.object({ type: type("rename"), member: id, name: text }),
+  z.object({ type: type("pickPortrait"), member: id, portrait }),
   z.object({ type: type("ready"), on, revision: z.int().optional() }),
   z.object({ type: type("chat"), id, text }),
   z.object({ type: type("leave"), warned }),

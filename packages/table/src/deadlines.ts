@@ -24,7 +24,7 @@ export function setDeadlines({ table, before, now }: Draft): void {
   const { room, clock } = table;
   const next: TableClock = { deadlines: {}, held: {}, askedAt: {}, asked: [] };
   for (const prompt of promptsOf(table)) {
-    const { id, actor, optional } = prompt;
+    const { id, actor, optional, cutToSeconds } = prompt;
     const full = timeFor(prompt, room);
     const retimed = actor !== "clock" && room.timer !== before.room.timer;
     const deadline = retimed ? undefined : clock.deadlines[id];
@@ -35,9 +35,16 @@ export function setDeadlines({ table, before, now }: Draft): void {
       const left = deadline === undefined ? held : deadline - now;
       if (left !== undefined) next.held[id] = left;
     }
-    if (typeof actor !== "number" || optional) continue;
-    next.asked.push(actor);
-    if (room.emptySince === null) next.askedAt[id] = clock.askedAt[id] ?? now;
+    if (optional || actor === "facilitator") continue;
+    if (typeof actor === "number") next.asked.push(actor);
+    if (room.emptySince !== null) continue;
+    const askedAt = clock.askedAt[id] ?? now;
+    next.askedAt[id] = askedAt;
+    if (cutToSeconds !== undefined)
+      next.deadlines[id] = Math.min(
+        next.deadlines[id] ?? Infinity,
+        Math.max(now, askedAt + cutToSeconds * 1000),
+      );
   }
   table.clock = next;
 }

@@ -6,14 +6,14 @@ export { type GameView, viewerOf, viewGame } from "./game-view";
 export { type HomeEntry, homeEntry } from "./home";
 export { forgetUser, mergeUser } from "./identity";
 export { isBotsTurn, type LiveMove, playAsBot, playAsPerson } from "./moves";
-export { belongsTo, isRemoved } from "./people";
+export { belongsTo, isRemoved, portraitsAt } from "./people";
 export { notePresence, type Processes } from "./presence";
 export { countsForRating, isRated } from "./rating";
 export { readRoom } from "./read-room";
 export { type Changes, parseOptions } from "./ready";
 export { refuse } from "./refusal";
 export { type Lineup, rematchOf } from "./rematch";
-export { type Connection, type Motion, newRoom, type Room, type Timer, timer, way } from "./room";
+export { type Connection, type Motion, newRoom, portrait, type Room, type Timer, timer, way } from "./room";
 export {
   type ChatLine,
   type MemberView,

@@ -1,4 +1,4 @@
-import type { Seat } from "@nightkeeper/engine/core";
+import { type Portrait, portraitsFor, type Seat } from "@nightkeeper/engine/core";
 import type { Member, Room } from "./room";
 import { type LiveTable, rulesOf } from "./table";
 
@@ -17,6 +17,12 @@ export const withId =
 export function seatsWhere({ members }: Room, test: (member: Member) => boolean): Seat[] {
   return members.map((member, seat) => (test(member) ? seat : -1)).filter((seat) => seat >= 0);
 }
+
+export const portraitsAt = ({ members }: Room): Portrait[] =>
+  portraitsFor(
+    members.length,
+    members.map(({ portrait }) => portrait),
+  );
 
 export const isPlayedByBot = ({ bot, standIn }: Member): boolean => bot !== null || standIn;
 

@@ -1,9 +1,9 @@
 import type { Level } from "@nightkeeper/bots/levels";
-import type { Refusal, Seat } from "@nightkeeper/engine/core";
+import { itemAt, type Portrait, type Refusal, type Seat } from "@nightkeeper/engine/core";
 import type { DigitalId } from "@nightkeeper/engine/registry";
 import { seatsOf } from "./game-view";
 import { keptUntil, mayCallStandIns } from "./leaving";
-import { actingHost, belongsTo, hasHolder, heldBy, isAtSeat, isAway, isDealtIn } from "./people";
+import { actingHost, belongsTo, hasHolder, heldBy, isAtSeat, isAway, isDealtIn, portraitsAt } from "./people";
 import { speakerOf } from "./presence";
 import { isRated } from "./rating";
 import { type Changes, changesSince } from "./ready";
@@ -15,6 +15,7 @@ import { mayVote, openMotions, tally, wouldDecide, wouldEndWithout } from "./vot
 
 export interface MemberView
   extends Pick<Member, "id" | "name" | "local" | "ready" | "invited" | "standIn" | "left"> {
+  portrait: Portrait;
   bot: Level | null;
   /** Has the host's role now, if only on loan. */
   host: boolean;
@@ -107,6 +108,7 @@ function viewMember(table: LiveTable, member: Member, seat: Seat): MemberView {
   const { id, name, bot, local, ready, invited, standIn, left, userId } = member;
   return {
     ...{ id, name, bot, local, ready, invited, standIn, left },
+    portrait: itemAt(portraitsAt(room), seat),
     host: userId !== null && userId === actingHost(room) && !local,
     present: bot !== null || isAtSeat(room, userId),
     away: isAway(member),

@@ -1,4 +1,5 @@
 import { LEVELS } from "@nightkeeper/bots/levels";
+import { PORTRAITS } from "@nightkeeper/engine/core";
 import { z } from "zod";
 
 const ROOM_VERSION = 2;
@@ -10,6 +11,11 @@ export type Timer = z.infer<typeof timer>;
 /** To end with no result, to stop and score, or to run the timers. */
 export const motion = z.enum(["end", "stop", "timer"]);
 export type Motion = z.infer<typeof motion>;
+
+export const portrait = z
+  .int()
+  .min(0)
+  .max(PORTRAITS - 1);
 
 const userId = z.string();
 const instant = z.number();
@@ -24,6 +30,8 @@ const member = z.object({
   /** What other people's screens call it by. A user's id is never sent. */
   id: z.string(),
   name: z.string(),
+  /** Null for a seat from version 0.1.0, which is dealt one by its place. */
+  portrait: portrait.nullable().default(null),
   /** Null for a bot, and for a seat whose holder no longer exists. */
   userId: userId.nullable(),
   /** Who held it before it was moved to another device. */
@@ -127,6 +135,7 @@ export type Room = z.infer<typeof room>;
 
 export function newMember(who: Pick<Member, "id" | "name"> & Partial<Member>): Member {
   return {
+    portrait: null,
     userId: null,
     formerUserId: null,
     bot: null,

@@ -1,9 +1,17 @@
 import type { Level } from "@nightkeeper/bots/levels";
-import { checkName, checkPlayerCount, type Refusal, remove } from "@nightkeeper/engine/core";
+import {
+  checkName,
+  checkPlayerCount,
+  dealPortrait,
+  itemAt,
+  type Portrait,
+  type Refusal,
+  remove,
+} from "@nightkeeper/engine/core";
 import { mayTalk } from "./chat";
 import type { Draft } from "./draft";
 import { setHost } from "./host";
-import { hasHolder, heldBy, seatsWhere, withId } from "./people";
+import { hasHolder, heldBy, portraitsAt, seatsWhere, withId } from "./people";
 import { wouldBeRated } from "./rating";
 import { refuse } from "./refusal";
 import { type Member, newMember, type Room } from "./room";
@@ -39,13 +47,15 @@ export function checkMaySit(table: LiveTable, userId: string): Refusal | null {
 export function addSeat(draft: Draft, who: Pick<Member, "name"> & Partial<Member>): Refusal | null {
   const names = draft.room.members.map(({ name }) => name);
   const refusal = checkVacancy(draft.table) ?? checkName(who.name, names);
-  if (!refusal) draft.editRoom().members.push(newMember({ ...who, id: draft.newId().slice(0, 10) }));
-  return refusal;
+  if (refusal) return refusal;
+  const portrait = dealPortrait(portraitsAt(draft.room), who.portrait);
+  draft.editRoom().members.push(newMember({ ...who, portrait, id: draft.newId().slice(0, 10) }));
+  return null;
 }
 
-export function sit(draft: Draft, userId: string, name: string): Refusal | null {
+export function sit(draft: Draft, userId: string, name: string, portrait: Portrait | null): Refusal | null {
   if (draft.room.members.filter(heldBy(userId)).some(({ gaveUp }) => !gaveUp)) return null;
-  const refusal = checkMaySit(draft.table, userId) ?? addSeat(draft, { name, userId });
+  const refusal = checkMaySit(draft.table, userId) ?? addSeat(draft, { name, userId, portrait });
   if (!refusal && draft.room.hostId === null) setHost(draft, userId);
   return refusal;
 }
@@ -74,6 +84,19 @@ export function rename(draft: Draft, member: Member, name: string): Refusal | nu
   if (refusal) return refusal;
   draft.setMembers(withId(member.id), { name });
   for (const line of draft.editRoom().chat) if (line.member === member.id) line.name = name;
+  return null;
+}
+
+/** A face is kept once the match has begun. A bot gives its own up, and takes the player's old one. */
+export function pickPortrait(draft: Draft, member: Member, portrait: Portrait): Refusal | null {
+  if (stageOf(draft.table) !== "lobby") return refuse("alreadyStarted");
+  const { members } = draft.room;
+  const portraits = portraitsAt(draft.room);
+  const [own, owner] = [members.indexOf(member), portraits.indexOf(portrait)];
+  if (own === owner) return null;
+  if (members[owner]?.bot === null) return refuse("portraitTaken");
+  for (const [seat, each] of draft.editRoom().members.entries())
+    each.portrait = seat === own ? portrait : itemAt(portraits, seat === owner ? own : seat);
   return null;
 }
 

@@ -11,7 +11,7 @@ export const tableClock = z.object({
   deadlines: byPrompt,
   /** The milliseconds that were left when the host paused. */
   held: byPrompt.default({}),
-  /** When each seat's open decision was put to it. */
+  /** When each open decision was put to its seat, or to the clock. */
   askedAt: byPrompt.default({}),
   /** Who is waited for, so that a list of tables need not run the rules. */
   asked: z.array(z.int()),

@@ -7,6 +7,7 @@ import {
   recordedOptions,
   recordedWord,
 } from "@nightkeeper/engine/history-fields";
+import { portrait } from "@nightkeeper/table";
 import { z } from "zod";
 import { instant, key, timeZone, typedText } from "../plumbing/inputs";
 
@@ -20,6 +21,8 @@ const player = z.object({
   /** The seat that the log speaks of. Given only where it is not the player's place in the list. */
   seat: z.int().min(0).max(99).optional(),
   name: typedText.pipe(z.string().max(200)).nullable(),
+  /** Given for a match that was played at one of our tables. One that this release cannot draw is left out. */
+  portrait: portrait.optional().catch(undefined),
   bot: z.enum(LEVELS).nullable(),
   /** The seat of whoever this record was made for. */
   you: z.boolean(),
@@ -103,9 +106,10 @@ function nightOf(at: number, zone: string): string {
 export function recordOf(match: StoredMatch, userId: string | null): MatchRecord {
   const { sourceId, game, way, kind, timeZone, options, decidedBy, stoppedEarly } = match;
   const players = match.placings.map(
-    ({ seat, name, bot, place, score, won, first, facts, details, ...placing }, index) => ({
+    ({ seat, name, portrait, bot, place, score, won, first, facts, details, ...placing }, index) => ({
       ...(seat !== index && { seat }),
       name,
+      ...(portrait !== null && { portrait }),
       bot,
       you: userId !== null && placing.userId === userId,
       place,
@@ -165,8 +169,9 @@ export function rowsOf(
       finishedAt,
       night: nightOf(startedAt ?? record.finishedAt, timeZone),
     },
-    placings: players.map(({ you: _, details, ...player }, index) => ({
+    placings: players.map(({ you: _, details, portrait = null, ...player }, index) => ({
       ...player,
+      portrait,
       ...holders[index],
       ...(details && { details }),
       matchId: filed.id,

@@ -1,7 +1,7 @@
 import { itemAt, type MatchResult, range, type Seat, type SeatSummary } from "@nightkeeper/engine/core";
-import { countsForRating, type Room, readRoom } from "@nightkeeper/table";
+import { countsForRating, portraitsAt, type Room, readRoom } from "@nightkeeper/table";
 import type { Db } from "../plumbing/sql";
-import { moduleOf, resultOf, stateOf, type TableWithSeats } from "../tables/store/rows";
+import { moduleOf, portraitsOf, resultOf, stateOf, type TableWithSeats } from "../tables/store/rows";
 import { type Filed, type Kind, type MatchRecord, SITE_POOL, seatsOf } from "./record";
 import { holdersByName } from "./writing";
 
@@ -30,6 +30,7 @@ function recordOfTable(table: TableWithSeats, room: Room | null, finishedAt: Dat
   const seats = table.seats.filter(({ seat }) => onRecord.includes(seat));
   const summaries = seats.map(({ seat }) => (result ? history.summarize(state, seat) : NO_SUMMARY));
   const kind = kindOf(room, result, summaries);
+  const portraits = room ? portraitsAt(room) : portraitsOf(table, table.seats.length);
   return {
     ...{ sourceId: table.id, game, kind, timeZone: table.timeZone },
     way: room?.way ?? "companion",
@@ -49,6 +50,7 @@ function recordOfTable(table: TableWithSeats, room: Room | null, finishedAt: Dat
         facts: room?.rated && room.members[seat]?.replaced ? { ...facts, replaced: 1 } : facts,
         seat,
         name: name || null,
+        portrait: portraits[seat],
         bot: room?.members[seat]?.bot ?? null,
         you: false,
         place,

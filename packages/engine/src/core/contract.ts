@@ -25,6 +25,8 @@ export interface Prompt<Move> {
   defaultMove: Move | null;
   /** The time allowed under the standard timer. The clock's own prompts last this long under every timer. */
   seconds?: number;
+  /** For a prompt of the clock's that need not run in full any more: it ends this long after it began, or now. */
+  cutToSeconds?: number;
   /** Something that the actor may do, but that nobody waits for. */
   optional?: true;
   /** A confirmation whose default is the usual answer, so that letting it pass is no sign of absence. */

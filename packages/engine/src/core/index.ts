@@ -1,10 +1,12 @@
 export * from "./contract";
 export type * from "./definition";
+export * from "./honours";
 export * from "./journal";
 export * from "./lists";
 export * from "./log";
 export * from "./names";
 export * from "./play-out";
+export * from "./portraits";
 export * from "./random";
 export * from "./refusal";
 export type { Seat } from "./seat";

@@ -25,6 +25,7 @@ export const TABLE_REFUSALS = [
   "noSuchCode",
   "tableLocked",
   "tableFull",
+  "portraitTaken",
   "alreadyStarted",
   "hostOnly",
   "notYourSeat",

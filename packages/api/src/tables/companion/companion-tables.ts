@@ -5,6 +5,8 @@ import {
   isRefusal,
   type LogEntry,
   namesForSeats,
+  type Portrait,
+  portraitsFor,
   type Refusal,
   refuse,
   type Seat,
@@ -27,6 +29,7 @@ import { checkQuota } from "../store/quota";
 import {
   asJson,
   moduleOf,
+  portraitsOf,
   stateOf,
   summarize,
   type TableSummary,
@@ -67,6 +70,7 @@ export interface WholeTable {
 }
 
 export interface PublicTable<View = unknown> extends TableSummary {
+  portraits: Portrait[];
   view: View;
 }
 
@@ -176,6 +180,7 @@ export class CompanionTables {
         seed: table.seed,
         createdAt,
         timeZone: table.timeZone,
+        portraits: portraitsOf(table, table.startingSeats),
       },
       names: await this.corrections.namesOf(table),
       entries: await readLongLog(this.prisma, id, table.seq),
@@ -209,7 +214,8 @@ export class CompanionTables {
     const table = await this.prisma.gameTable.findUnique({ where: { id }, include: WITH_SEATS });
     if (!table || !isCompanionId(table.module)) throw notFound();
     const view = moduleOf(table).rules.view(stateOf(table), "screen");
-    return { ...summarize(table), names: await this.corrections.namesOf(table), view };
+    const portraits = portraitsOf(table, table.seats.length);
+    return { ...summarize(table), names: await this.corrections.namesOf(table), portraits, view };
   }
 
   async #authorize(
@@ -242,6 +248,7 @@ export class CompanionTables {
       facilitatorId: userId,
       options: asJson(options.data),
       startingSeats: table.seats,
+      portraits: portraitsFor(table.seats, table.portraits),
       snapshot: asJson(rules.setup(options.data, table.seats, seed)),
       rulesVersion: rules.version,
       updatedAt: createdAt,

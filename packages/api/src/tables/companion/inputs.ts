@@ -1,6 +1,7 @@
 import { refuse } from "@nightkeeper/engine/core";
 import { CHIMES } from "@nightkeeper/engine/narrator";
 import { COMPANION_IDS } from "@nightkeeper/engine/registry";
+import { portrait } from "@nightkeeper/table";
 import { z } from "zod";
 import { instant, key, submission, timeZone, typedCode, typedText } from "../../plumbing/inputs";
 
@@ -33,6 +34,8 @@ export const syncInput = z.object({
     seed: z.string().regex(/^[0-9a-f]{32}$/),
     createdAt: instant,
     timeZone,
+    /** Those of the seats that the match began with. */
+    portraits: z.array(portrait).max(99).optional(),
   }),
   device: key,
   names: z.array(typedText).max(99),

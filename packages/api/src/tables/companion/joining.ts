@@ -8,7 +8,7 @@ import { isTaken } from "../../plumbing/sql";
 import { WakeUps } from "../../plumbing/wake-ups";
 import { type Asker, newCode, readCode } from "../store/codes";
 import type { NameLinks } from "../store/name-links";
-import { moduleOf, stateOf, summarize } from "../store/rows";
+import { moduleOf, portraitsOf, stateOf, summarize } from "../store/rows";
 import type { PublicTable } from "./companion-tables";
 import type { DeviceAccess } from "./inputs";
 import type { Heard, Mirrors } from "./mirrors";
@@ -40,7 +40,16 @@ function tableFor(table: SharedTable, seat: Seat | null, seen: Seat[]): JoinedTa
   const state = stateOf(row);
   const view =
     seat === null ? moduleOf(row).rules.view(state, "screen") : phones.view(state, seat, seen.includes(seat));
-  return { ...summarize(row), names, view, seat, taken: holders.map(Boolean), followKey: row.followKey };
+  const portraits = portraitsOf(row, names.length);
+  return {
+    ...summarize(row),
+    names,
+    portraits,
+    view,
+    seat,
+    taken: holders.map(Boolean),
+    followKey: row.followKey,
+  };
 }
 
 type Person = Asker & { userId: string };

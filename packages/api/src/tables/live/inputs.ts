@@ -1,6 +1,6 @@
 import { LEVELS } from "@nightkeeper/bots/levels";
 import { DIGITAL_IDS } from "@nightkeeper/engine/registry";
-import { command, timer, way } from "@nightkeeper/table";
+import { command, portrait, timer, way } from "@nightkeeper/table";
 import { z } from "zod";
 import { key, submission, timeZone, typedCode, typedText } from "../../plumbing/inputs";
 
@@ -14,6 +14,7 @@ export const openInput = z.object({
   timeZone,
   /** Null when this device is the shared screen. */
   name: typedText.nullable(),
+  portrait: portrait.optional(),
   bots: z
     .array(z.object({ name: typedText, level: z.enum(LEVELS) }))
     .max(8)

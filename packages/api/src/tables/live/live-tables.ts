@@ -69,7 +69,9 @@ export class LiveTables {
     const options = parseOptions(module, input.options);
     if (!options) return refuse("malformed");
     const seats = [
-      ...(input.name === null ? [] : [{ name: input.name, userId, ready: true }]),
+      ...(input.name === null
+        ? []
+        : [{ name: input.name, portrait: input.portrait ?? null, userId, ready: true }]),
       ...input.bots.map(({ name, level }) => ({ name, bot: level, ready: true })),
     ];
     const refusal =

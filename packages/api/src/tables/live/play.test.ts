@@ -82,20 +82,49 @@ describe.each(DATABASE_KINDS)("a live match on the %s database", (kind) => {
     expect(host.game.endsAt).toBe(site.clock.now() + 60_000);
   });
 
-  test.each(["quick", "none"])(
-    "with the %s timer, both secret windows run in full though everyone has tapped",
-    async (timer) => {
-      const { host, phones, playUntil } = await party(site, 3, { timer });
-      await host.command({ type: "start" });
-      expect(host.game.endsAt).toBe(site.clock.now() + 12_000);
-      await playUntil(() => host.view.step === "culpritMove");
-      for (const phone of phones) await phone.move({ type: "tap", field: "void" });
-      await site.pass(14.9);
-      expect(host.view.step).toBe("culpritMove");
-      await site.pass(0.1);
-      expect(host.view.step).toBe("accusation");
-    },
-  );
+  describe.each([
+    ["quick", "evidence", 12, { type: "look" }],
+    ["none", "culpritMove", 15, { type: "tap", field: "void" }],
+  ])("with the %s timer, the secret window of the %s step", (timer, step, limit, move) => {
+    async function opened() {
+      const table = await party(site, 3, { timer });
+      await table.host.command({ type: "start" });
+      await table.playUntil(() => table.host.view.step === step);
+      const staysOpenFor = async (seconds) => {
+        await site.pass(seconds - 0.1);
+        expect(table.host.view.step).toBe(step);
+        await site.pass(0.1);
+        expect(table.host.view.step).not.toBe(step);
+      };
+      return { ...table, staysOpenFor };
+    }
+
+    test("lasts 5 seconds though everyone has tapped, whatever else happens meanwhile", async () => {
+      const { host, phones, staysOpenFor } = await opened();
+      for (const phone of phones) await phone.move(move);
+      await site.pass(2);
+      await host.command({ type: "chat", id: "line", text: "Hurry" });
+      await staysOpenFor(3);
+    });
+
+    test("closes with the last tap after that, and tells nobody of the others", async () => {
+      const { host, phones, visitor } = await opened();
+      const screen = await visitor(true);
+      const sent = screen.pushes.length;
+      for (const phone of phones.slice(1)) await phone.move(move);
+      await site.pass(8);
+      expect([host.view.step, screen.pushes.length]).toEqual([step, sent]);
+      await host.move(move);
+      await site.pass(0);
+      expect(host.view.step).not.toBe(step);
+    });
+
+    test("closes at its limit when a seat never taps", async () => {
+      const { phones, staysOpenFor } = await opened();
+      for (const phone of phones.slice(1)) await phone.move(move);
+      await staysOpenFor(limit);
+    });
+  });
 
   test("the host can wait for a seat, and a bot stands in on request until it is taken back", async () => {
     const { host, phones } = await started(3);

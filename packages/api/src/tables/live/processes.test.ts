@@ -40,7 +40,13 @@ describe.runIf(DATABASE_KINDS.includes("postgres"))("two processes on one Postgr
     const table = await started(2, { bots: [{ name: "Odile", level: "normal" }] });
     await site.pass(30);
     await reach(table.phones, "testimony");
-    expect((await logOf(table)).map(({ prompt }) => prompt).sort()).toEqual(["0.clock", "1.0", "1.1", "1.2"]);
+    expect((await logOf(table)).map(({ prompt }) => prompt).sort()).toEqual([
+      "0.1.look",
+      "0.clock",
+      "1.0",
+      "1.1",
+      "1.2",
+    ]);
   });
 
   test("a process that missed notifications catches up from the log", async () => {
@@ -112,7 +118,11 @@ describe.each(DATABASE_KINDS)("faults on the %s database", (kind) => {
     const discards = async () => (await host.connect()).view.case.rounds[0].holders[1].discards;
     await site.restart();
     await site.pass(10);
-    expect(await site.prisma.move.count({ where: { tableId: access.table, actor: "1" } })).toBe(1);
+    const moves = await site.prisma.move.findMany({
+      where: { tableId: access.table, actor: "1" },
+      orderBy: { seq: "asc" },
+    });
+    expect(moves.map(({ move }) => move.type)).toEqual(["look", "discard"]);
     expect(await discards()).not.toBeNull();
 
     const { botPool } = site.services;

@@ -1,5 +1,5 @@
 import type { GameTable, Prisma } from "@nightkeeper/db";
-import { type MatchResult, restore } from "@nightkeeper/engine/core";
+import { type MatchResult, type Portrait, portraitsFor, restore } from "@nightkeeper/engine/core";
 import {
   isCompanionId,
   isDigitalId,
@@ -35,6 +35,11 @@ export const resultOf = (table: Pick<GameTable, "result">): MatchResult | null =
 
 // States, options and rooms are plain JSON, which Prisma's type for it cannot tell.
 export const asJson = (value: unknown): Prisma.InputJsonValue => value as Prisma.InputJsonValue;
+
+/** A companion's faces, by seat. A latecomer is dealt the next, as is everyone at a table from version 0.1.0. */
+export const portraitsOf = ({ portraits }: Pick<GameTable, "portraits">, seats: number): Portrait[] =>
+  // The column holds only what `syncInput` has passed.
+  portraitsFor(seats, (portraits ?? []) as Portrait[]);
 
 export function stateOf(table: GameTable): unknown {
   return restore(moduleOf(table).rules, table.snapshot, table.rulesVersion);

@@ -11,6 +11,7 @@ export { exitCounts, policeInRooms, rentDue } from "./digital/morning";
 export * from "./digital/rules";
 export * from "./digital/state";
 export * from "./digital/view";
+export * from "./honours";
 export * from "./ledger/amendments";
 export * from "./ledger/book";
 export * from "./ledger/closing";

@@ -55,6 +55,8 @@ export type Claim = z.infer<typeof claim>;
 
 // A null where a choice belongs leaves it to the match's generator, as when time runs out.
 export const digitalMove = z.discriminatedUnion("type", [
+  // A player has seen their role.
+  z.object({ type: z.literal("look") }),
   z.object({ type: z.literal("discard"), cards: z.array(card).max(2) }),
   z.object({ type: z.literal("claim"), claim }),
   z.object({ type: z.literal("place"), card: card.nullable() }),

@@ -1,9 +1,9 @@
-import { itemAt, pick, type Random, type Refusal, type Seat, shuffle } from "../../../core";
+import { countOf, itemAt, pick, type Random, type Refusal, type Seat, shuffle } from "../../../core";
 import { componentsFor } from "../components";
 import { lastRound } from "../options";
 import { refuse } from "../refusals";
 import { type Accusation, AWARDS, giftChoices, judge, type Verdict } from "../verdict";
-import { beginRound, count } from "./round";
+import { beginRound, count, isTrue } from "./round";
 import {
   type Case,
   type ClosedCase,
@@ -31,6 +31,7 @@ export function dealCase(random: Random, seated: Seat[]): Case {
 /** The window for seeing roles and evidence has closed. */
 export function startRounds(match: Match, events: DigitalEvent[]): void {
   const { police, culprit, missing, seated } = match.case;
+  delete match.case.looked;
   events.push({ type: "caseOpened", to: "all", police });
   for (const seat of seated)
     events.push({ type: "roleDealt", to: [seat], seat, role: roleIn(match.case, seat) });
@@ -52,6 +53,26 @@ function award(match: Match, seat: Seat, events: DigitalEvent[]): void {
   events.push({ type: "awarded", to: "all", seat }, { type: "pointsSeen", to: [seat], seat, value });
 }
 
+/** Only the latest case's cards are kept, so its claims are judged as it closes. */
+function judgeClaims(match: Match): void {
+  const { cases = 0, bySeat = [] } = match.honesty ?? {};
+  match.honesty = {
+    cases: cases + 1,
+    bySeat: match.players.map((_, seat) => {
+      const judged = match.case.rounds.flatMap(({ holders, claims }) => {
+        const holder = holders.find((each) => each.seat === seat);
+        // To say the same again is not another lie.
+        const made = new Map(
+          claims.filter((each) => each.seat === seat).map(({ claim }) => [JSON.stringify(claim), claim]),
+        );
+        return holder ? [...made.values()].map((claim) => isTrue(claim, holder)) : [];
+      });
+      const { lies = 0, truths = 0 } = bySeat[seat] ?? {};
+      return { lies: lies + countOf(judged, false), truths: truths + countOf(judged, true) };
+    }),
+  };
+}
+
 function closeCase(
   match: Match,
   verdict: Verdict,
@@ -71,6 +92,7 @@ function closeCase(
     awarded: [],
   });
   itemAt(match.players, culprit).casesAsCulprit++;
+  judgeClaims(match);
   events.push({ type: "caseClosed", to: "all", verdict, culprit, missingEvidence: missing });
   const { winner, draws } = AWARDS[verdict];
   for (let drawn = 0; drawn < draws; drawn++) award(match, match.case[winner], events);

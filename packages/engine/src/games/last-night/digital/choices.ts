@@ -23,6 +23,8 @@ export function randomMove(view: DigitalView, seat: Seat, random: Random): Digit
   const round = view.own?.rounds.at(-1);
   const { evidence } = componentsFor(view.case.seated.length);
   switch (view.step) {
+    case "evidence":
+      return view.own && !view.own.looked ? { type: "look" } : null;
     case "draft":
       return round && !round.discarded
         ? {

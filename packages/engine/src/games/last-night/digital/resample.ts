@@ -113,7 +113,16 @@ export function resampleMatch(seen: DigitalView, random: Random): Match {
       casesAsCulprit,
     })),
     stack,
-    case: { police, culprit, missing, seated: view.case.seated, eliminated, rounds },
+    case: {
+      police,
+      culprit,
+      missing,
+      seated: view.case.seated,
+      eliminated,
+      rounds,
+      ...(own?.looked && { looked: [own.seat] }),
+    },
+    ...(view.honesty && { honesty: { cases: closedCases.length, bySeat: view.honesty } }),
     stoppedEarly: view.result?.stoppedEarly ?? false,
   };
 }

@@ -39,7 +39,7 @@ export interface LastNight {
   view: DigitalView;
 }
 
-/** The first, the culprit's and the reveal are the clock's own, and always run in full. */
+/** The first, the culprit's and the reveal are the clock's own, and the same under every timer. */
 export const STEP_SECONDS: Record<DigitalStep, number> = {
   evidence: 12,
   draft: 30,
@@ -51,6 +51,9 @@ export const STEP_SECONDS: Record<DigitalStep, number> = {
   betweenCases: 60,
   over: 0,
 };
+
+/** A secret window closes once every living seat has tapped, but never sooner than this. */
+export const SHORTEST_WINDOW_SECONDS = 5;
 
 function prompts(match: Match): Prompt<DigitalMove>[] {
   const { step, moment } = match;
@@ -67,7 +70,17 @@ function prompts(match: Match): Prompt<DigitalMove>[] {
     optional: true,
   });
   if (step === "over") return [];
-  if (step === "evidence" || step === "reveal") return [ask("clock", { type: "next" })];
+  if (step === "reveal") return [ask("clock", { type: "next" })];
+  // Everyone is offered the same, and nobody is waited for by name.
+  const secretWindow = (allHaveTapped: boolean): Prompt<DigitalMove> => ({
+    ...ask("clock", { type: "next" }),
+    ...(allHaveTapped && { cutToSeconds: SHORTEST_WINDOW_SECONDS }),
+  });
+  if (step === "evidence") {
+    const { seated, looked = [] } = match.case;
+    const yetToLook = seated.filter((seat) => !looked.includes(seat));
+    return [secretWindow(yetToLook.length === 0), ...yetToLook.map((seat) => allow(seat, "look"))];
+  }
 
   const { holders, claims } = currentRound(match.case);
   const mayClaim = holders
@@ -86,8 +99,10 @@ function prompts(match: Match): Prompt<DigitalMove>[] {
         ...mayClaim,
       ];
     case "culpritMove":
-      // Everyone is offered the same, and nobody is waited for.
-      return [ask("clock", { type: "next" }), ...holders.map(({ seat }) => allow(seat, "tap"))];
+      return [
+        secretWindow(holders.every(({ tapped }) => tapped)),
+        ...holders.map(({ seat }) => allow(seat, "tap")),
+      ];
     case "accusation":
       return [
         ask(
@@ -140,6 +155,11 @@ function facilitate(match: Match, move: DigitalMove, events: DigitalEvent[]): Re
 
 function playSeat(match: Match, seat: Seat, move: DigitalMove, events: DigitalEvent[]): Refusal | null {
   const { step } = match;
+  if (step === "evidence") {
+    if (move.type !== "look") return refuse("notNow");
+    match.case.looked = [...(match.case.looked ?? []), seat];
+    return null;
+  }
   const holder = currentRound(match.case).holders.find((each) => each.seat === seat);
   const isPolice = seat === match.case.police;
   if (step === "draft" && move.type === "discard" && holder)

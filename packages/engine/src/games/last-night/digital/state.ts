@@ -34,6 +34,14 @@ export interface Case {
   seated: Seat[];
   eliminated: Seat[];
   rounds: Round[];
+  /** Who has seen their role, while that window is open. */
+  looked?: Seat[];
+}
+
+/** How many of a player's claims were false, and how many true. */
+export interface Honesty {
+  lies: number;
+  truths: number;
 }
 
 export interface ClosedCase {
@@ -75,6 +83,8 @@ export interface Match {
   /** Who is ready for the next case. */
   ready: Seat[];
   stoppedEarly: boolean;
+  /** By seat, over so many closed cases. A match from version 0.1.0 has cases that were not counted. */
+  honesty?: { cases: number; bySeat: Honesty[] };
 }
 
 export type DigitalEvent = { to: Audience } & (

@@ -11,6 +11,7 @@ import {
   currentRound,
   type DigitalStep,
   type Holder,
+  type Honesty,
   isCaseOpen,
   type Match,
   type Round,
@@ -52,12 +53,16 @@ export interface DigitalView {
   ready: Seat[];
   /** By round, once a case's awards are made. */
   recap: Recap[][] | null;
+  /** By seat, once the match is over. It adds up the recaps, so a table without them is not told. */
+  honesty?: Honesty[] | null;
   /** Null for the shared screen, a spectator, and a player who is not in this case. */
   own: {
     seat: Seat;
     role: Role;
     missing: number | null;
     pile: DeckCard[] | null;
+    /** They have seen their role, in the window that is open for that. */
+    looked?: boolean;
     rounds: (OwnRound | null)[];
   } | null;
   result: LastNightResult | null;
@@ -116,6 +121,7 @@ function ownPart(match: Match, seat: Seat): DigitalView["own"] {
     role,
     missing: role === "culprit" ? match.case.missing : null,
     pile: role === "culprit" && match.step === "culpritMove" ? pileOf(currentRound(match.case)) : null,
+    looked: match.case.looked?.includes(seat) ?? false,
     rounds: match.case.rounds.map(({ holders }) => {
       const holder = holders.find((each) => each.seat === seat);
       return holder ? { ...clone(holder), hand: handOf(holder) } : null;
@@ -147,6 +153,10 @@ export function viewMatch(match: Match, viewer: Viewer): DigitalView {
     closedCases: clone(match.closedCases),
     ready: [...match.ready],
     recap: options.recap && !isCaseOpen(step) && step !== "gift" ? rounds.map(recapOf) : null,
+    honesty:
+      options.recap && step === "over" && match.honesty?.cases === match.closedCases.length
+        ? clone(match.honesty.bySeat)
+        : null,
     own: typeof viewer === "number" ? ownPart(match, viewer) : null,
     result: resultOf(match),
   };
