@@ -32,13 +32,14 @@ const LAYERS = {
     "ui/",
     "i18n/",
     "network/",
-    ["storage/", "device/", "files/", "messages/"],
+    ["storage/", "device/", "files/", "messages/", "art/"],
   ],
   "apps/web/features/": [
     "home/",
     "account/",
     ["history/", "live/"],
     ["companion/", "results/"],
+    "stage/",
     ["narrator/", "catalogue/", "rules/", "offline/", "credits/"],
   ],
 };

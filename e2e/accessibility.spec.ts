@@ -1,21 +1,10 @@
-import type { Locator, Page } from "@playwright/test";
-import axe from "axe-core";
+import type { Locator } from "@playwright/test";
+import { violationsOn } from "./support/axe";
 import { Detective, Innkeeper } from "./support/players";
 import { expect, test } from "./support/test";
 import { open } from "./support/words";
 import { TOURS } from "./tours";
 import { TOUR_NAMES } from "./tours/tour";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-/** Loads axe once for a document. Its Playwright adapter would compile the 1.3 MB twice for each screen. */
-async function violationsOn(page: Page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  return page.evaluate(async (tags) => {
-    const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-  }, WCAG_22_AA);
-}
 
 test("the check finds violations that come after it has been loaded", async ({ page }) => {
   await open(page, "/");

@@ -25,14 +25,14 @@ async function ownTables(request: Headers): Promise<OwnTable[]> {
 }
 
 const tilesIn = (locale: Locale): Tile[] =>
-  GAMES.map(({ id, icon, tile, messages }) => {
+  GAMES.map(({ id, tile, messages }) => {
     const about: GameMessages["about"] = messages[locale].about;
     const links = Object.entries(tile.links).map(([name, page]) => ({
       page,
       label: about.links[name] ?? name,
     }));
     const withCards = tile.withCards && { ...tile.withCards, label: about.withCards ?? about.name };
-    return { game: id, icon, withCards, links };
+    return { game: id, withCards, links };
   });
 
 export default async function HomePage(): Promise<ReactNode> {

@@ -1,5 +1,6 @@
 import type { GameId, ModuleId } from "@nightkeeper/engine/registry";
 import type { ComponentType } from "react";
+import type { Drawing } from "@/art/woodcut";
 import type { ScoreFormat } from "@/features/catalogue/game-info";
 import type { PastMatchProps, StatisticsProps } from "@/features/history/game-views";
 import type { Locale } from "@/i18n/locales";
@@ -58,6 +59,8 @@ export interface Manifest<
   score: ScoreFormat;
   messages: Record<Locale, Own>;
   pictures: Pictures;
+  /** Our own, by name. The home screen and the lobby show its `cover`. */
+  drawings: Record<"cover" | (string & {}), Drawing>;
   /** Each is served at `/<id>/<key>`. Shared screens link to `live` and `rules`. */
   pages: Record<"live" | "rules" | (string & {}), GamePage<Own>>;
   /** The page that shows a table of each module. */

@@ -8,13 +8,18 @@ interface Props {
   /** What lies there while nothing is held. */
   cover: ReactNode;
   className?: string;
+  /** The secret has been seen, and put away again. */
+  onSeen?(): void;
   children: ReactNode;
 }
 
 /** A secret that is on the screen only while a finger, or the space bar, is down. */
-export function HoldToSee({ label, cover, className = "", children }: Props): ReactNode {
+export function HoldToSee({ label, cover, className = "", onSeen, children }: Props): ReactNode {
   const [held, setHeld] = useState(false);
-  const release = (): void => setHeld(false);
+  const release = (): void => {
+    if (held) onSeen?.();
+    setHeld(false);
+  };
   return (
     <button
       type="button"

@@ -1,6 +1,6 @@
 import { range } from "@nightkeeper/engine/core";
 import type { ReactNode } from "react";
-import { SeatMark, seatColour } from "./SeatMark";
+import { SeatMark, useSeatColour } from "./SeatMark";
 
 interface Props {
   title: string;
@@ -29,6 +29,7 @@ export function LineChart({ title, labels, series, fromZero = true }: Props): Re
   const x = (index: number): number =>
     LEFT + (index * (WIDTH - LEFT - RIGHT)) / Math.max(1, labels.length - 1);
   const y = (value: number): number => TOP + ((high - value) * (HEIGHT - TOP - BOTTOM)) / (high - low);
+  const seatColour = useSeatColour();
   const every = Math.ceil(labels.length / MOST_LABELS);
   const points = range(labels.length);
 
@@ -83,6 +84,7 @@ export function LineChart({ title, labels, series, fromZero = true }: Props): Re
         <ul aria-hidden="true" className="flex flex-wrap justify-center gap-x-4 gap-y-1 text-sm">
           {series.map(({ name }, seat) => (
             <li key={name} className="flex items-center gap-1.5">
+              <b className="text-muted">{seat + 1}</b>
               <SeatMark seat={seat} />
               {name}
             </li>

@@ -22,7 +22,7 @@ export function usePhoneAddresses(): string[] | null {
 }
 
 /** A page of this site as a QR code and a link, at an address that a phone can reach. */
-export function PhoneLink({ path }: { path: string }): ReactNode {
+export function PhoneLink({ path, onChoose }: { path: string; onChoose?(address: string): void }): ReactNode {
   const t = useTranslations("common.phones");
   const addresses = usePhoneAddresses();
   const [chosen, choose] = useState<string>();
@@ -39,7 +39,10 @@ export function PhoneLink({ path }: { path: string }): ReactNode {
           legend={t("several")}
           options={addresses.map((url) => ({ value: url, label: new URL(url).host }))}
           value={address}
-          onChange={choose}
+          onChange={(url) => {
+            choose(url);
+            onChoose?.(url);
+          }}
           className="text-sm sm:grid-cols-2"
         />
       )}

@@ -1,19 +1,29 @@
-import type { Seat } from "@nightkeeper/engine/core";
-import type { ReactNode } from "react";
+"use client";
 
-const COLOURS = ["#f0b64f", "#7fc4e8", "#f29aa8", "#93d39a", "#c6a8f0", "#e8e0cf"];
+import { PORTRAITS, type Portrait, type Seat } from "@nightkeeper/engine/core";
+import { createContext, type ReactNode, useContext } from "react";
+import { colourOf, Face } from "./Face";
 
-export const seatColour = (seat: Seat): string => COLOURS[seat % COLOURS.length] as string;
+/** By seat, the portraits at the table that is being shown. */
+export const Portraits = createContext<readonly (Portrait | undefined)[]>([]);
 
-/** A seat's colour, with its number for those who cannot tell the colours apart. */
-export function SeatMark({ seat }: { seat: Seat }): ReactNode {
-  return (
-    <span
-      aria-hidden="true"
-      style={{ background: seatColour(seat) }}
-      className="inline-grid size-[1.5em] shrink-0 place-items-center rounded-full text-[0.85em] leading-none font-bold text-ink"
-    >
-      {seat + 1}
-    </span>
-  );
+function usePortraitOf(): (seat: Seat) => Portrait {
+  const portraits = useContext(Portraits);
+  return (seat) => portraits[seat] ?? seat % PORTRAITS;
+}
+
+export function useSeatColour(): (seat: Seat) => string {
+  const portraitOf = usePortraitOf();
+  return (seat) => colourOf(portraitOf(seat));
+}
+
+/** The face of whoever sits there. */
+export function SeatMark({
+  seat,
+  className = "size-[1.75em]",
+}: {
+  seat: Seat;
+  className?: string;
+}): ReactNode {
+  return <Face portrait={usePortraitOf()(seat)} className={className} />;
 }

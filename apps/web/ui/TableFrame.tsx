@@ -9,6 +9,8 @@ interface Props {
   /** Where the match stands: its case and round, or its day. */
   status: ReactNode;
   actions: ReactNode;
+  /** Fills a shared screen, and does not scroll. */
+  stage?: boolean;
   children: ReactNode;
 }
 
@@ -18,7 +20,7 @@ function releaseFocus({ detail, target }: MouseEvent): void {
 }
 
 /** The frame of a running match. */
-export function TableFrame({ status, actions, children }: Props): ReactNode {
+export function TableFrame({ status, actions, stage, children }: Props): ReactNode {
   const t = useTranslations("common");
   // A match is stored move by move.
   useSafeToReload(true);
@@ -26,7 +28,8 @@ export function TableFrame({ status, actions, children }: Props): ReactNode {
     <div
       data-table
       onClickCapture={releaseFocus}
-      className="mx-auto flex min-h-dvh max-w-[80rem] flex-col px-3 wide:px-6"
+      data-stage={stage || undefined}
+      className={`mx-auto flex max-w-[80rem] flex-col px-3 wide:px-6 ${stage ? "fixed inset-0 my-auto h-[45rem] text-show select-none" : "min-h-dvh"}`}
     >
       <header className="flex items-center py-1">
         <LinkButton

@@ -71,6 +71,8 @@ export const LINE_ICONS = {
   more: "ellipsis",
   back: "chevron-left",
   unknown: "circle-help",
+  clash: "zap",
+  swap: "arrow-left-right",
 } as const;
 
 // biome-ignore lint/suspicious/noEmptyInterface: the registry of games adds their pictures to it

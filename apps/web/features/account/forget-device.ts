@@ -1,5 +1,6 @@
 import { createStore, del, entries, set, type UseStore } from "idb-keyval";
 import { discardDrafts } from "@/storage/useDraft";
+import { knownFaces } from "../companion/portraits";
 import { type CompanionRecord, changeRecord, isUnsent, readRecord, readRecords } from "../companion/record";
 import { player } from "../live/preferences";
 
@@ -68,5 +69,6 @@ export async function forgetDevice(
 ): Promise<void> {
   await putTablesAway(accountId, goes);
   player.set({ name: "" });
+  knownFaces.forget();
   discardDrafts();
 }

@@ -1,11 +1,12 @@
 "use client";
 
-import type { Rules } from "@nightkeeper/engine/core";
+import { portraitsFor, type Rules } from "@nightkeeper/engine/core";
 import type { CompanionId, ModuleTypes } from "@nightkeeper/engine/registry";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { neverChanges } from "@/device/never-changes";
 import { Loading } from "@/ui/Loading";
+import { Portraits } from "@/ui/SeatMark";
 import { type CompanionRecord, isRecordOf } from "./record";
 import { TakeOver } from "./TakeOver";
 import { useRecord } from "./useRecords";
@@ -43,6 +44,9 @@ function KeptTable<Id extends CompanionId>({
 }: Props<Id> & { id: string }): ReactNode {
   const record = useRecord(id);
   if (record === undefined) return <Loading />;
-  if (isRecordOf(record, module) && !record.blocked) return match(record);
+  if (isRecordOf(record, module) && !record.blocked)
+    return (
+      <Portraits value={portraitsFor(record.names.length, record.table.portraits)}>{match(record)}</Portraits>
+    );
   return <TakeOver id={id} module={module} rules={rules} record={record} />;
 }

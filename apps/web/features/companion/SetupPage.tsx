@@ -56,7 +56,7 @@ export function SetupPage({
           <section className="panel p-4">
             <h2 className="text-2xl">{t("title")}</h2>
             <p className="mb-3 text-sm text-muted">{t("hint")}</p>
-            <SeatList seating={seating} max={maxPlayers} />
+            <SeatList seating={seating} max={maxPlayers} withFaces />
           </section>
           {beside}
         </div>

@@ -17,6 +17,7 @@ import {
 } from "@nightkeeper/engine/core";
 import { deviceTimeZone } from "@/device/time-zone";
 import { newId } from "@/network/ids";
+import { portraitsOfNames, rememberPortraits } from "./portraits";
 import { type CompanionRecord, changeRecord, type OwnEntry, readRecords, type Timers } from "./record";
 import { earlierTable } from "./sharing/earlier-table";
 import { kindOf } from "./undo-targets";
@@ -38,7 +39,9 @@ export async function openTable<T extends GameTypes>(
     seed: newId(),
     createdAt: Date.now(),
     timeZone,
+    portraits: portraitsOfNames(names),
   };
+  rememberPortraits(names, table.portraits);
   const after = earlierTable(await readRecords(), names, table.createdAt);
   await changeRecord(table.id, () => ({
     format: 1,

@@ -7,6 +7,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { queries } from "@/network/rpc";
 import { Button } from "@/ui/Button";
+import { Face } from "@/ui/Face";
 import { Icon } from "@/ui/Icon";
 import { Empty, Waiting } from "@/ui/Waiting";
 import { useCatalogue } from "../catalogue/useCatalogue";
@@ -116,6 +117,7 @@ function MatchRow({ match }: { match: ShownMatch }): ReactNode {
   const nameOf = usePlayerName();
   const { game, way, kind, players } = match;
   const you = players.find((player) => player.you);
+  const byPlace = players.toSorted((a, b) => a.place - b.place);
   const notes = [
     format.dateTime(match.finishedAt, { timeStyle: "short", timeZone: zoneOf(match) }),
     t(`ways.${way}`),
@@ -129,10 +131,15 @@ function MatchRow({ match }: { match: ShownMatch }): ReactNode {
     >
       <Icon name={games[game].icon} className="text-3xl text-candle" />
       <span className="min-w-0 grow leading-snug">
-        <b>{all(`games.${game}.name`)}</b>
+        <b className="mr-2">{all(`games.${game}.name`)}</b>
+        <span className="inline-flex -space-x-1 align-middle">
+          {byPlace.map(
+            ({ portrait }) =>
+              portrait !== undefined && <Face key={portrait} portrait={portrait} className="size-6" />,
+          )}
+        </span>
         <span className="block text-sm">
-          {players
-            .toSorted((a, b) => a.place - b.place)
+          {byPlace
             .map((player) =>
               kind === "abandoned"
                 ? nameOf(player)

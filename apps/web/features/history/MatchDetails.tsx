@@ -15,12 +15,14 @@ import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { PhoneLink } from "@/ui/PhoneLink";
 import { RequestForm } from "@/ui/RequestForm";
+import { Portraits } from "@/ui/SeatMark";
 import { Sheet } from "@/ui/Sheet";
 import { Waiting } from "@/ui/Waiting";
 import { useCatalogue } from "../catalogue/useCatalogue";
 import { changeRecord } from "../companion/record";
 import { bgStatsLink } from "./bg-stats";
 import type { GameViews, PastMatchProps } from "./game-views";
+import { portraitsIn } from "./portraits";
 import { ResultSheet } from "./ResultSheet";
 import { minutesOf, usePlayerName, zoneOf } from "./words";
 
@@ -77,7 +79,9 @@ export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): R
       }
     >
       <div className="grid items-start gap-4 md:grid-cols-2">
-        <Game match={match} replay={replay} nameOf={nameOf} />
+        <Portraits value={portraitsIn(match.players)}>
+          <Game match={match} replay={replay} nameOf={nameOf} />
+        </Portraits>
       </div>
       {match.member && <MatchActions match={match} />}
     </Page>

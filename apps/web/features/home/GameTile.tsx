@@ -3,24 +3,25 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/ui/Button";
-import { Icon } from "@/ui/Icon";
+import { Drawing } from "@/ui/Drawing";
 import type { IconName } from "@/ui/icon-set";
 
 export interface Tile {
   game: GameId;
-  icon: IconName;
   withCards: { page: string; icon: IconName; label: string } | undefined;
   links: { page: string; label: string }[];
 }
 
-export function GameTile({ game, icon, withCards, links }: Tile): ReactNode {
+export function GameTile({ game, withCards, links }: Tile): ReactNode {
   const t = useTranslations("home");
   const about = useTranslations(`games.${game}`);
   return (
     <section className="panel flex flex-col overflow-hidden">
-      <div className="parchment flex grow items-center gap-3 px-3 py-2.5 sm:gap-4 sm:p-6">
-        <Icon name={icon} className="text-5xl text-blood sm:text-8xl" />
-        <div>
+      <div className="parchment flex grow sm:flex-col">
+        <div className="relative w-28 shrink-0 sm:aspect-3/1 sm:w-full">
+          <Drawing sprite={game} name="cover" className="absolute size-full" />
+        </div>
+        <div className="self-center px-3 py-2.5 sm:self-stretch sm:px-5">
           <h2 className="text-xl sm:text-3xl">{about("fullName")}</h2>
           <p className="mt-0.5 text-sm leading-snug sm:text-base">{about("summary")}</p>
         </div>

@@ -32,12 +32,16 @@ export function ChatButton({ live }: { live: Live }): ReactNode {
       {unread > 0 && (
         <span
           aria-hidden="true"
-          className="pointer-events-none absolute top-0.5 right-0 min-w-5 rounded-full bg-blood px-1 text-center text-xs leading-5 font-bold text-white"
+          className="pointer-events-none absolute top-0.5 right-0 min-w-5 rounded-full bg-blood px-1 text-center text-xs leading-5 font-bold text-white stage:text-show"
         >
           {unread}
         </span>
       )}
-      <span role="status" className="pointer-events-none fixed inset-x-3 top-12 z-20 flex justify-end">
+      <span
+        role="status"
+        data-floats
+        className="pointer-events-none fixed inset-x-3 top-12 z-20 flex justify-end"
+      >
         {unread > 0 && latest && (
           <span
             key={latest.id}

@@ -1,6 +1,7 @@
 "use client";
 
 import type { DigitalId, ModuleTypes } from "@nightkeeper/engine/registry";
+import dynamic from "next/dynamic";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -9,12 +10,19 @@ import { Button, LinkButton } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
 import { useSoundUnlocked } from "../narrator/useVoice";
+import { useSoundOnRise } from "../stage/useSound";
+import { useVenue, Venue } from "../stage/venue";
 import { Ended } from "./Ended";
 import type { LiveGame } from "./game";
 import { Lobby } from "./Lobby";
 import { OpenTable } from "./OpenTable";
 import { SendState } from "./SendState";
 import { type Live, useLiveTable } from "./useLiveTable";
+
+// `dynamic` forgets that a component is generic, and this one takes the same props as the other.
+const LobbyStage = dynamic(async () => (await import("./LobbyStage")).LobbyStage, {
+  loading: Loading,
+}) as typeof Lobby;
 
 /** A game's one live page: opening a table, or the table that `?table=` names. */
 export function LiveRoute<Id extends DigitalId>({ game }: { game: LiveGame<Id> }): ReactNode {
@@ -66,10 +74,14 @@ function WatchedTable<Id extends DigitalId>({
     );
   }
   return (
-    <>
+    <Venue
+      screen={screen}
+      audible={live.speaks}
+      portraits={live.room.members.map(({ portrait }) => portrait)}
+    >
       <ScreenForStage live={live} game={game} />
       <SendState live={live} />
-    </>
+    </Venue>
   );
 }
 
@@ -80,12 +92,16 @@ function ScreenForStage<Id extends DigitalId>({
   live: Live<ModuleTypes[Id]>;
   game: LiveGame<Id>;
 }): ReactNode {
-  const { stage, way } = live.room;
+  const { stage, way, members } = live.room;
   // A page that has reloaded is silent until someone taps it, and nobody is near a television.
   const narratesForRoom = live.speaks && way === "room" && stage === "playing";
   // What is still being sent outlasts a reload, and an old page may be unable to send it.
   useSafeToReload(!live.delivery && !narratesForRoom);
-  if (stage === "lobby") return <Lobby live={live} game={game} />;
+  const { onStage } = useVenue();
+  const arrived = members.filter(({ invited }) => !invited).length;
+  useSoundOnRise(arrived, stage === "lobby" ? "arrive" : null);
+  if (stage === "lobby")
+    return onStage ? <LobbyStage live={live} game={game} /> : <Lobby live={live} game={game} />;
   if (stage !== "abandoned" && live.game) return <game.Match live={{ ...live, game: live.game }} />;
   return <Ended live={live} />;
 }

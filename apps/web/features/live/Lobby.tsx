@@ -1,53 +1,33 @@
-import { LEVELS, type Level } from "@nightkeeper/bots/levels";
-import type { DigitalId, ModuleTypes } from "@nightkeeper/engine/registry";
-import Link from "next/link";
+import type { DigitalId } from "@nightkeeper/engine/registry";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
-import { Choice } from "@/ui/Choice";
-import { Disclosure } from "@/ui/Disclosure";
 import { Invite } from "@/ui/Invite";
-import { LineForm } from "@/ui/LineForm";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { useCatalogue } from "../catalogue/useCatalogue";
-import { SoundCheck } from "../narrator/SoundCheck";
 import { ChangedTerms } from "./ChangedTerms";
 import { ChatButton } from "./Chat";
-import type { LiveGame, OptionsOf } from "./game";
+import { type LobbyProps, MoreSeats, RulesAndSettings } from "./LobbyControls";
 import { Members } from "./Members";
-import { isTrueHost, ownMember } from "./people";
-import { player } from "./preferences";
+import { ownMember } from "./people";
 import { SitForm } from "./SitForm";
 import { StartButton } from "./StartButton";
 import { TableNotices } from "./TableNotices";
-import { TableSettings } from "./TableSettings";
-import { useBotNames } from "./useBotNames";
-import type { Live } from "./useLiveTable";
 
-export function Lobby<Id extends DigitalId>({
-  live,
-  game,
-}: {
-  live: Live<ModuleTypes[Id]>;
-  game: LiveGame<Id>;
-}): ReactNode {
+export function Lobby<Id extends DigitalId>({ live, game }: LobbyProps<Id>): ReactNode {
   const t = useTranslations("live.lobby");
   const all = useTranslations();
   const refusalText = useRefusalText();
   const router = useRouter();
   const { room, command } = live;
-  const { you, members, players, options } = room;
+  const { you, members, players } = room;
   const me = ownMember(room);
   const gameId = useCatalogue().tablePages[game.module].game;
-  const setOptions = (change: Partial<OptionsOf<Id>>): void => {
-    game.options.set({ ...options, ...change });
-    void command({ type: "setOptions", options: change });
-  };
   const setReady = (on: boolean): void => {
     guardAgainstDoubleTap();
     void command({ type: "ready", on, revision: room.revision });
@@ -80,23 +60,7 @@ export function Lobby<Id extends DigitalId>({
           {room.code && <Invite code={room.code} label={all("live.code")} />}
         </section>
         <div className="flex flex-col gap-4">
-          <Disclosure icon="rules" title={t("rules")}>
-            <fieldset disabled={!isTrueHost(room)} className="flex min-w-0 flex-col gap-3">
-              <game.OptionsForm options={options} players={members.length} onChange={setOptions} />
-            </fieldset>
-            <Link href={`/${gameId}/rules`} target="_blank" prefetch={false} className="link py-2">
-              {t("readRules")}
-            </Link>
-          </Disclosure>
-          <Disclosure
-            icon="settings"
-            title={t("settings", { timer: all(`live.settings.timers.${room.timer}`) })}
-          >
-            <fieldset disabled={!you.host} className="flex min-w-0 flex-col gap-3">
-              <TableSettings live={live} />
-            </fieldset>
-            {live.speaks && <SoundCheck />}
-          </Disclosure>
+          <RulesAndSettings live={live} game={game} />
           {me && (
             <Button
               look="quiet"
@@ -127,38 +91,5 @@ export function Lobby<Id extends DigitalId>({
         )}
       </ActionBar>
     </Page>
-  );
-}
-
-function MoreSeats({ live: { room, command } }: { live: Live }): ReactNode {
-  const t = useTranslations("live");
-  const [typed, setTyped] = useState("");
-  const [botName = ""] = useBotNames(room.members.map(({ name }) => name));
-  const addBot = (level: Level): void => {
-    // The list grows, and a second tap would land on whatever has moved under the finger.
-    guardAgainstDoubleTap();
-    player.set({ level });
-    void command({ type: "addBot", name: botName, level });
-  };
-  return (
-    <>
-      {room.you.host && (
-        <Choice
-          legend={t("lobby.addBot")}
-          options={LEVELS.map((value) => ({ value, label: `+ ${t(`levels.${value}`)}` }))}
-          value={undefined}
-          onChange={addBot}
-        />
-      )}
-      {room.openHands && room.you.seats.length > 0 && (
-        <LineForm
-          label={t("lobby.addLocal")}
-          action={t("lobby.add")}
-          value={typed}
-          onChange={setTyped}
-          onSubmit={async () => (await command({ type: "addLocal", name: typed })) && setTyped("")}
-        />
-      )}
-    </>
   );
 }

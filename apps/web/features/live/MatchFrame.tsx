@@ -9,10 +9,12 @@ import { Countdown } from "@/ui/Countdown";
 import { TableFrame } from "@/ui/TableFrame";
 import { useTurnInTitle } from "@/ui/useTurnInTitle";
 import { soundSettings } from "../narrator/preferences";
+import { StageHeadline } from "../stage/StageHeadline";
+import { useVenue } from "../stage/venue";
 import { ChatButton } from "./Chat";
 import { SitForm } from "./SitForm";
 import { TableMenu } from "./TableMenu";
-import { TableNotices } from "./TableNotices";
+import { StageNotices, TableNotices } from "./TableNotices";
 import type { Live } from "./useLiveTable";
 
 interface Props {
@@ -27,6 +29,7 @@ interface Props {
 /** The frame of a live match: its notices, chat and menu. */
 export function MatchFrame({ live, status, actions, menu, children }: Props): ReactNode {
   const t = useTranslations();
+  const { onStage } = useVenue();
   const { muted } = usePreference(soundSettings);
   // The menu belongs to the stage that it was opened in, so that it does not hide the result.
   const [menuStage, setMenuStage] = useState<RoomView["stage"]>();
@@ -37,6 +40,7 @@ export function MatchFrame({ live, status, actions, menu, children }: Props): Re
   useTurnInTitle(game?.prompts.some(({ optional }) => !optional) ?? false);
   return (
     <TableFrame
+      stage={onStage}
       status={
         <>
           {status}
@@ -62,10 +66,14 @@ export function MatchFrame({ live, status, actions, menu, children }: Props): Re
         </>
       }
     >
-      <div className="flex flex-col gap-2 pb-2 empty:hidden">
-        <TableNotices live={live} />
-        {room.stage === "playing" && you.seats.length === 0 && !you.screen && <SitForm live={live} />}
-      </div>
+      {onStage ? (
+        room.stage === "playing" && <StageNotices live={live} />
+      ) : (
+        <div className="flex flex-col gap-2 pb-2 empty:hidden">
+          <TableNotices live={live} />
+          {room.stage === "playing" && you.seats.length === 0 && !you.screen && <SitForm live={live} />}
+        </div>
+      )}
       {children}
       {menuStage === room.stage && (
         <TableMenu live={live} onClose={() => setMenuStage(undefined)}>
@@ -83,6 +91,12 @@ export function Headline({ live, children }: { live: Live; children: string }): 
     ? `${children}. ${t("yourTurn")}`
     : children;
   useEffect(() => announce(spoken), [spoken]);
+  if (useVenue().onStage)
+    return (
+      <StageHeadline timer={live.game?.endsAt && <Countdown leftMs={live.leftMs} />}>
+        {children}
+      </StageHeadline>
+    );
   return (
     <div className="flex items-center justify-between gap-3">
       <h1 className="min-w-0 text-2xl wide:text-4xl">{children}</h1>

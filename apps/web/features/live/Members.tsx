@@ -1,4 +1,4 @@
-import type { MemberView } from "@nightkeeper/api";
+import type { MemberView, RoomView } from "@nightkeeper/api";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "@/ui/Button";
@@ -6,6 +6,7 @@ import { Icon } from "@/ui/Icon";
 import type { IconName } from "@/ui/icon-set";
 import { SeatMark } from "@/ui/SeatMark";
 import { actionsFor, MemberActions } from "./MemberActions";
+import { OwnPortrait } from "./OwnPortrait";
 import type { Live } from "./useLiveTable";
 
 function iconOf({ bot, standIn, present, ready }: MemberView, lobby: boolean): IconName {
@@ -14,14 +15,10 @@ function iconOf({ bot, standIn, present, ready }: MemberView, lobby: boolean): I
   return ready || !lobby ? "check" : "hourglass";
 }
 
-/** Who sits where, with what the viewer can do about each. */
-export function Members({ live }: { live: Live }): ReactNode {
+export function useMemberStatus(room: RoomView): (member: MemberView) => string {
   const t = useTranslations("live.members");
   const levels = useTranslations("live.levels");
-  const { room } = live;
-  const [opened, open] = useState<string>();
-  const lobby = room.stage === "lobby";
-  const statusOf = (member: MemberView): string => {
+  return (member) => {
     if (room.removed.some(({ id }) => id === member.id)) return t("removed");
     if (member.left) return t(member.gone ? "gone" : "left");
     if (member.bot) return t("bot", { level: levels(member.bot) });
@@ -29,9 +26,18 @@ export function Members({ live }: { live: Live }): ReactNode {
     if (member.invited) return t("invited");
     if (member.away) return t("absent");
     if (!member.present) return t("away");
-    if (!lobby) return member.newcomer ? t("newcomer") : member.timedOut ? t("timedOut") : "";
+    if (room.stage !== "lobby") return member.newcomer ? t("newcomer") : member.timedOut ? t("timedOut") : "";
     return t(member.local ? "local" : member.ready ? "ready" : "notReady");
   };
+}
+
+/** Who sits where, with what the viewer can do about each. */
+export function Members({ live }: { live: Live }): ReactNode {
+  const t = useTranslations("live.members");
+  const { room } = live;
+  const [opened, open] = useState<string>();
+  const lobby = room.stage === "lobby";
+  const statusOf = useMemberStatus(room);
   return (
     <>
       <ol aria-label={t("title")} className="flex flex-col gap-1.5">
@@ -41,9 +47,13 @@ export function Members({ live }: { live: Live }): ReactNode {
           const manageable = actionsFor(room, member, seat).length > 0;
           const role = member.host && t(room.hostLent ? "actingHost" : "host");
           return (
-            <li key={id} className="animate-rise rounded-xl bg-raised pl-3">
+            <li key={id} className="animate-rise rounded-xl bg-raised pl-1.5">
               <div className="flex min-h-13 items-center gap-2">
-                <SeatMark seat={seat} />
+                {lobby && room.you.seats.includes(seat) ? (
+                  <OwnPortrait live={live} member={member} />
+                ) : (
+                  <SeatMark seat={seat} className="size-11 animate-enter" />
+                )}
                 <span className="min-w-0 grow py-1 leading-tight">
                   <b className="wide:text-xl">{name}</b>{" "}
                   {room.you.seats[0] === seat && <span className="text-sm text-candle">{t("you")}</span>}

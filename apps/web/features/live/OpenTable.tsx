@@ -58,6 +58,7 @@ export function OpenTable<Id extends DigitalId>({
       options: game.options.get(),
       way: "online",
       timer: player.get().timer,
+      portrait: player.get().portrait,
       timeZone,
     } as const;
     await run(

@@ -24,7 +24,8 @@ export function SitForm({ live }: { live: Live }): ReactNode {
       (member) => member.askable && nameKey(member.name) === nameKey(normalizeText(name)),
     );
     if (maybeOwn) return live.setRefusal(refuse("askForYourSeat"));
-    if (await live.command({ type: "sit", name })) player.set({ name: normalizeText(name) });
+    if (await live.command({ type: "sit", name, portrait: player.get().portrait }))
+      player.set({ name: normalizeText(name) });
   };
   return (
     <div className="flex flex-col gap-2">

@@ -47,6 +47,15 @@ export function TableNotices({ live }: { live: Live }): ReactNode {
   );
 }
 
+/** A stage has no room to make, so they float over its foot. */
+export function StageNotices({ live }: { live: Live }): ReactNode {
+  return (
+    <div data-floats className="absolute inset-x-40 bottom-2 z-20 flex flex-col gap-1 empty:hidden">
+      <TableNotices live={live} />
+    </div>
+  );
+}
+
 function SeatRequest({ live: { room, command }, request }: { live: Live; request: RequestView }): ReactNode {
   const t = useTranslations("live.notices");
   const answer = (allow: boolean) => (): void =>

@@ -81,6 +81,7 @@ export function showsAsDone(command: Command, { room, chat }: RoomAndChat): bool
     case "comeBack":
     case "list":
     case "lock":
+    case "pickPortrait":
     case "rename":
     case "reorder":
     case "setOptions":

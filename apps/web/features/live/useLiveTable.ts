@@ -19,6 +19,10 @@ export interface Live<T extends GameTypes = GameTypes> {
   game: GameView<T["view"]> | null;
   /** All that this viewer may know has happened. */
   events: T["event"][];
+  /** How many of the events this device was not there for. They are shown, and not staged. */
+  missed: number;
+  /** The game's latest change came as it happened, and not with a new connection. */
+  witnessed: boolean;
   access: { table: string; code?: string };
   connected: boolean;
   /** The server is there, but cannot store the table's next step. */
@@ -42,7 +46,10 @@ export interface Live<T extends GameTypes = GameTypes> {
 
 export type Playing<T extends GameTypes> = Live<T> & { game: GameView<T["view"]> };
 
-type Seen<T extends GameTypes = GameTypes> = Pick<Live<T>, "room" | "chat" | "game" | "events" | "stalled">;
+type Seen<T extends GameTypes = GameTypes> = Pick<
+  Live<T>,
+  "room" | "chat" | "game" | "events" | "missed" | "witnessed" | "stalled"
+>;
 export type Shut = "missing" | "removed" | "tableFull" | "offline";
 
 /** A refusal is about the table as it stood: its stage and rules, who sat at it, and what it asked of this viewer. */
@@ -96,6 +103,7 @@ export function useLiveTable<Id extends DigitalId>(
       ...before,
       ...(first && { stalled: false }),
       ...parts,
+      ...(first ? { missed: events.length, witnessed: false } : parts.game && { witnessed: true }),
       events: first ? events : [...(before?.events ?? []), ...events],
     } as Seen<T>;
     latest.current = after;

@@ -54,4 +54,6 @@ export function passSoundOn(sound: Partial<Sounds>): boolean {
   return speaker !== null;
 }
 
-export const masksHere = (): boolean => sounds.masked && speaker === null;
+export const soundsHere = (): boolean => speaker === null;
+
+export const masksHere = (): boolean => sounds.masked && soundsHere();

@@ -1,5 +1,5 @@
 import { CacheFirst, type PrecacheEntry, Serwist } from "serwist";
-import { SPRITE_URL } from "../../ui/sprite-url";
+import { artUrl, SPRITE_URL } from "../../ui/sprite-url";
 import { dropPagesOfOtherBuilds, keepPages, pageCache } from "./pages";
 
 // The app is type-checked against the DOM, whose types clash with a worker's.
@@ -13,6 +13,7 @@ declare const self: {
 
 /** Written in by the route that builds this worker. */
 declare const OFFLINE_PAGES: string[];
+declare const ART: string[];
 
 /** Wi-Fi that has dropped often swallows a request instead of failing it. */
 const PATIENCE_MS = 3000;
@@ -39,7 +40,10 @@ self.addEventListener("install", (event) => event.waitUntil(keepPages(OFFLINE_PA
 self.addEventListener("activate", (event) => event.waitUntil(dropPagesOfOtherBuilds()));
 
 new Serwist({
-  precacheEntries: [...self.__SW_MANIFEST, { url: SPRITE_URL, revision: null }],
+  precacheEntries: [
+    ...self.__SW_MANIFEST,
+    ...[SPRITE_URL, ...ART.map(artUrl)].map((url) => ({ url, revision: null })),
+  ],
   precacheOptions: { concurrency: 4 },
   skipWaiting: true,
   clientsClaim: true,

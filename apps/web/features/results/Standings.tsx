@@ -2,19 +2,24 @@ import type { Seat, Standing } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/ui/Icon";
+import { SeatMark } from "@/ui/SeatMark";
+import { CountUp } from "../stage/CountUp";
 
 interface Props {
   standings: Standing[];
   /** How many places are face up, counting from the last. */
   shown?: number;
+  /** Each score counts up as it is turned. */
+  counts?: boolean;
   nameOf(seat: Seat): string;
   scoreOf(score: number): string;
-  detailOf?(seat: Seat): ReactNode;
+  detailOf?: ((seat: Seat) => ReactNode) | undefined;
 }
 
 export function Standings({
   standings,
   shown = standings.length,
+  counts = false,
   nameOf,
   scoreOf,
   detailOf,
@@ -36,16 +41,17 @@ export function Standings({
             key={seat}
             className={`flex min-h-16 animate-rise items-center gap-3 rounded-2xl border px-3 py-2 ${place === 1 ? "border-candle bg-[#3d2b12]" : "border-line/70 bg-panel"}`}
           >
-            <span className="relative grid size-11 shrink-0 place-items-center font-bold text-candle">
-              {place === 1 && <Icon name="laurels" className="absolute size-11" />}
+            <span className="relative -mx-1.5 grid size-8 shrink-0 place-items-center font-bold text-candle">
+              {place === 1 && <Icon name="laurels" className="absolute size-8" />}
               {place}
             </span>
+            <SeatMark seat={seat} className="size-11" />
             <span className="flex min-w-0 grow flex-wrap items-center justify-between gap-x-3 gap-y-1">
               <span className="text-lg leading-tight font-bold wide:text-2xl">{nameOf(seat)}</span>
               {detailOf?.(seat)}
             </span>
             <span className="min-w-10 shrink-0 text-right text-2xl font-bold tabular-nums">
-              {scoreOf(score)}
+              <CountUp to={score} textOf={scoreOf} counts={counts} />
             </span>
           </li>
         ),

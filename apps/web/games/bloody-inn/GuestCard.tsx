@@ -21,7 +21,7 @@ const INKS: Record<Colour, string> = {
 };
 
 /** A type's icon is that of the action which it is good at. */
-const TYPE_ICONS: Record<CardType, IconName> = {
+export const TYPE_ICONS: Record<CardType, IconName> = {
   artisan: "build",
   merchant: "bribe",
   clergy: "bury",
@@ -31,6 +31,12 @@ const TYPE_ICONS: Record<CardType, IconName> = {
 };
 
 export const inkOf = (name: CardName, palette: RuleSet): string => INKS[COLOURS[palette][CARDS[name].type]];
+
+export function useCardLabel(name: CardName): string {
+  const t = useTranslations("bloodyInn");
+  const { type, rank, pocket } = CARDS[name];
+  return t("cardLabel", { name: t(`cards.${name}`), type: t(`types.${type}`), rank, pocket });
+}
 
 interface Props {
   name: CardName;
@@ -47,11 +53,7 @@ export function GuestCard({ name, palette, rent, className = "" }: Props): React
   const { type, rank, pocket } = CARDS[name];
   const ink = inkOf(name, palette);
   return (
-    <span
-      role="img"
-      aria-label={t("cardLabel", { name: t(`cards.${name}`), type: t(`types.${type}`), rank, pocket })}
-      className={`@container block ${className}`}
-    >
+    <span role="img" aria-label={useCardLabel(name)} className={`@container block ${className}`}>
       <span className="parchment flex aspect-[5/6.4] flex-col overflow-hidden rounded-[9cqw] text-center leading-none">
         <span
           style={{ background: ink }}

@@ -1,8 +1,9 @@
-import { type Breakdown, CHECK, type InnResult } from "@nightkeeper/engine/bloody-inn";
+import { type Breakdown, CHECK, honoursOf, type InnResult } from "@nightkeeper/engine/bloody-inn";
 import { itemAt, type Seat, type Standing } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { FinalResult } from "@/features/results/FinalResult";
+import { useVenue } from "@/features/stage/venue";
 import { signed } from "@/i18n/numbers";
 import { LineChart } from "@/ui/LineChart";
 import { francs } from "./francs";
@@ -20,6 +21,7 @@ interface Props {
 /** The last screen of The Bloody Inn, however it was played. */
 export function InnFinal({ result, corrected, nameOf, staged, silent, children }: Props): ReactNode {
   const t = useTranslations("bloodyInn.final");
+  const { onStage } = useVenue();
   const { breakdowns, rating, decidedBy } = result;
   const standings = corrected ?? result.standings;
   const caught = result.caught && !corrected;
@@ -46,6 +48,14 @@ export function InnFinal({ result, corrected, nameOf, staged, silent, children }
       headline={solo ? t(caught ? "caught" : "solo", { score: francs(score) }) : undefined}
       decision={`${corrected ? t("correctedText") : solo ? soloVerdict() : t(`decidedBy.${decidedBy}`)} `}
       scoreOf={francs}
+      awards={honoursOf(result).map(({ kind, seats, count }) => ({
+        seats,
+        title: t(`honours.${kind}.title`),
+        fact: t(`honours.${kind}.fact`, { count }),
+      }))}
+      briefOf={(seat) => (
+        <span className="text-muted">{t("buriedCount", { count: itemAt(breakdowns, seat).buried })}</span>
+      )}
       detailOf={(seat) =>
         !result.caught && (
           <BreakdownLines
@@ -55,10 +65,12 @@ export function InnFinal({ result, corrected, nameOf, staged, silent, children }
         )
       }
     >
-      <WealthChart
-        bySeat={breakdowns.map((_, seat) => wealth.map((day) => itemAt(day, seat)))}
-        nameOf={nameOf}
-      />
+      {!onStage && (
+        <WealthChart
+          bySeat={breakdowns.map((_, seat) => wealth.map((day) => itemAt(day, seat)))}
+          nameOf={nameOf}
+        />
+      )}
       {children}
     </FinalResult>
   );

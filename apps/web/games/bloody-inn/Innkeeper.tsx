@@ -1,6 +1,7 @@
 import {
   CARDS,
   CASH_CAP,
+  type CardName,
   type Innkeeper as Player,
   type RuleSet,
   wealthOf,
@@ -10,9 +11,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/ui/Icon";
 import type { IconName } from "@/ui/icon-set";
-import { SeatMark, seatColour } from "@/ui/SeatMark";
+import { SeatMark, useSeatColour } from "@/ui/SeatMark";
 import { francs } from "./francs";
 import { inkOf } from "./GuestCard";
+import { useCoins } from "./show/useCoins";
 
 interface Props {
   seat: Seat;
@@ -38,7 +40,7 @@ export function Innkeeper({
   return (
     <>
       <span className="flex items-center gap-2">
-        <SeatMark seat={seat} />
+        <SeatMark seat={seat} className="-my-1 size-8 wide:size-10" />
         <span className="min-w-0 leading-tight font-bold wide:text-xl">{name}</span>
         {first && (
           <span
@@ -50,7 +52,10 @@ export function Innkeeper({
             <Icon name="firstPlayer" />
           </span>
         )}
-        <span className="ml-auto text-2xl leading-none font-bold whitespace-nowrap tabular-nums wide:text-4xl">
+        <span
+          ref={useCoins(total)}
+          className="ml-auto text-2xl leading-none font-bold whitespace-nowrap tabular-nums wide:text-4xl"
+        >
           <span className="sr-only">{t("total")} </span>
           <span key={total} data-total className="inline-block animate-pop">
             {francs(total)}
@@ -75,6 +80,7 @@ export function Innkeeper({
 
 export function Track({ seat, cash }: { seat: Seat; cash: number }): ReactNode {
   const t = useTranslations("bloodyInn");
+  const colour = useSeatColour()(seat);
   const along = `${(cash / CASH_CAP) * 100}%`;
   return (
     <span
@@ -84,7 +90,7 @@ export function Track({ seat, cash }: { seat: Seat; cash: number }): ReactNode {
     >
       <span className="relative flex h-[0.55em] grow overflow-hidden rounded-full bg-ground ring-1 ring-line">
         <span
-          style={{ width: along, background: seatColour(seat) }}
+          style={{ width: along, background: colour }}
           className="opacity-60 transition-[width] duration-500"
         />
         {[25, 50, 75].map((at) => (
@@ -92,8 +98,8 @@ export function Track({ seat, cash }: { seat: Seat; cash: number }): ReactNode {
         ))}
       </span>
       <span
-        style={{ left: along, background: seatColour(seat) }}
-        className={`absolute grid size-[1.9em] -translate-x-1/2 place-items-center rounded-full text-[0.88em] font-bold text-ink tabular-nums shadow shadow-black transition-[left] duration-500 ${cash === CASH_CAP ? "ring-2 ring-ember" : ""}`}
+        style={{ left: along, background: colour }}
+        className={`absolute grid size-[1.9em] -translate-x-1/2 place-items-center rounded-full text-[0.88em] stage:size-[1.7em] stage:text-[1em] font-bold text-ink tabular-nums shadow shadow-black transition-[left] duration-500 ${cash === CASH_CAP ? "ring-2 ring-ember" : ""}`}
       >
         {cash}
       </span>
@@ -125,7 +131,21 @@ export function Tally({
   );
 }
 
-/** Each annex with a dot for each of its places, filled from the oldest annex on. */
+/** Each annex with its places, which are filled from the oldest on. */
+export function annexesOf(
+  player: Player,
+  barn: boolean,
+): { name: CardName | "barn"; places: number; filled: number }[] {
+  let unplaced = player.buried;
+  return [...(barn ? (["barn"] as const) : []), ...player.annexes].map((name) => {
+    const places = name === "barn" ? 1 : CARDS[name].rank;
+    const filled = Math.min(places, unplaced);
+    unplaced -= filled;
+    return { name, places, filled };
+  });
+}
+
+/** Each annex by name, with a dot for each of its places. */
 export function Annexes({
   player,
   barn,
@@ -136,40 +156,34 @@ export function Annexes({
   palette: RuleSet;
 }): ReactNode {
   const t = useTranslations("bloodyInn");
-  let unplaced = player.buried;
   return (
     <span className="flex flex-wrap gap-1 text-xs empty:hidden wide:text-sm">
-      {[...(barn ? (["barn"] as const) : []), ...player.annexes].map((name, index) => {
-        const places = name === "barn" ? 1 : CARDS[name].rank;
-        const filled = Math.min(places, unplaced);
-        unplaced -= filled;
-        return (
-          <span
-            // biome-ignore lint/suspicious/noArrayIndexKey: annexes are only ever added at the end
-            key={index}
-            title={name === "barn" ? undefined : t(`effects.${name}`)}
-            style={{ background: name === "barn" ? "#54402d" : inkOf(name, palette) }}
-            className="flex animate-rise items-center gap-1 rounded-md px-1.5 py-0.5 font-semibold text-white"
-          >
-            <Icon name={name} />
-            {t(`annexes.${name}`)}
-            {places > 0 && (
-              <span
-                role="img"
-                aria-label={t("freePlaces", { count: places - filled })}
-                className="flex gap-0.5"
-              >
-                {range(places).map((place) => (
-                  <span
-                    key={place}
-                    className={`size-[0.7em] rounded-full border border-white ${place < filled ? "bg-white" : ""}`}
-                  />
-                ))}
-              </span>
-            )}
-          </span>
-        );
-      })}
+      {annexesOf(player, barn).map(({ name, places, filled }, index) => (
+        <span
+          // biome-ignore lint/suspicious/noArrayIndexKey: annexes are only ever added at the end
+          key={index}
+          title={name === "barn" ? undefined : t(`effects.${name}`)}
+          style={{ background: name === "barn" ? "#54402d" : inkOf(name, palette) }}
+          className="flex animate-rise items-center gap-1 rounded-md px-1.5 py-0.5 font-semibold text-white"
+        >
+          <Icon name={name} />
+          {t(`annexes.${name}`)}
+          {places > 0 && (
+            <span
+              role="img"
+              aria-label={t("freePlaces", { count: places - filled })}
+              className="flex gap-0.5"
+            >
+              {range(places).map((place) => (
+                <span
+                  key={place}
+                  className={`size-[0.7em] rounded-full border border-white ${place < filled ? "bg-white" : ""}`}
+                />
+              ))}
+            </span>
+          )}
+        </span>
+      ))}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import type { Manifest } from "../manifest";
+import { DRAWINGS } from "./drawings";
 import { en } from "./messages/en";
 import { ko } from "./messages/ko";
 import { PICTURES } from "./pictures";
@@ -11,11 +12,21 @@ export const manifest: Manifest<"bloody-inn", typeof en, typeof PICTURES> = {
   score: { unit: "F" },
   messages: { en, ko },
   pictures: PICTURES,
+  drawings: DRAWINGS,
   pages: {
     ledger: {
       load: async () => (await screens()).LedgerPage,
       title: "ledger",
-      namespaces: ["bloodyInn", "companion", "correction", "cues", "ledger", "narrator", "refusals"],
+      namespaces: [
+        "bloodyInn",
+        "companion",
+        "correction",
+        "cues",
+        "ledger",
+        "narrator",
+        "portraits",
+        "refusals",
+      ],
       offline: true,
     },
     table: {
@@ -31,13 +42,22 @@ export const manifest: Manifest<"bloody-inn", typeof en, typeof PICTURES> = {
     score: {
       load: async () => (await screens()).ScoreSheetPage,
       title: "score",
-      namespaces: ["bloodyInn", "companion", "correction", "cues", "ledger", "refusals"],
+      namespaces: ["bloodyInn", "companion", "correction", "cues", "ledger", "portraits", "refusals"],
       offline: true,
     },
     live: {
       load: async () => (await screens()).LivePage,
       title: "live",
-      namespaces: ["bloodyInn", "bloodyInnLive", "connection", "cues", "live", "narrator", "refusals"],
+      namespaces: [
+        "bloodyInn",
+        "bloodyInnLive",
+        "connection",
+        "cues",
+        "live",
+        "narrator",
+        "portraits",
+        "refusals",
+      ],
     },
     rules: {
       load: async () => (await import("./reference/RulesPage")).RulesPage,

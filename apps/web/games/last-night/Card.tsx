@@ -60,7 +60,7 @@ export function Card({ face, className = "w-20" }: { face: Face; className?: str
             <Icon name={face.kind} className="text-[56cqw]" />
           )}
           {face.kind !== "back" && (
-            <span className="font-title text-[18cqw] whitespace-nowrap @max-[3rem]:hidden">
+            <span className="font-title text-[18cqw] whitespace-nowrap @max-[3rem]:hidden stage:@max-[6.5rem]:hidden">
               {t(`names.${face.kind}`)}
             </span>
           )}

@@ -1,5 +1,10 @@
 import type { MatchResult, Seat, Standing } from "@nightkeeper/engine/core";
-import type { TieBreak } from "@nightkeeper/engine/last-night";
+import {
+  type CompanionView,
+  type DigitalView,
+  honoursOf,
+  type TieBreak,
+} from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { FinalResult } from "@/features/results/FinalResult";
@@ -10,17 +15,16 @@ interface Props {
   result: MatchResult<TieBreak>;
   /** Standings from the history, which take the place of the result's own. */
   corrected?: Standing[] | undefined;
-  players: { pointCards: number[] | null; casesAsCulprit: number }[];
-  /** Who is at the table. Those of them who played no case are told why they are not ranked. */
-  seated?: Seat[];
+  view: CompanionView | DigitalView;
   nameOf(seat: Seat): string;
   staged: boolean;
   silent?: boolean;
   children: ReactNode;
 }
 
-export function FinalScore({ players, seated = [], corrected, ...stage }: Props): ReactNode {
+export function FinalScore({ view, corrected, ...stage }: Props): ReactNode {
   const t = useTranslations("lastNight");
+  const { players, seated } = view;
   const { decidedBy, standings } = stage.result;
   const cardsOf = (seat: Seat): number => players[seat]?.pointCards?.length ?? 0;
   const partedAsCulprit = (seat: Seat): boolean => {
@@ -61,6 +65,7 @@ export function FinalScore({ players, seated = [], corrected, ...stage }: Props)
         scoreOf={signed}
       />
     );
+  // Whoever has sat down but finished no case is told why they have no place.
   const unranked = seated.filter((seat) => !standings.some((row) => row.seat === seat));
   return (
     <FinalResult
@@ -68,7 +73,34 @@ export function FinalScore({ players, seated = [], corrected, ...stage }: Props)
       decision={t(`decidedBy.${decidedBy}`)}
       scoreOf={signed}
       detailOf={detailOf}
+      briefOf={(seat) => <PointChips values={players[seat]?.pointCards ?? []} />}
+      awards={honoursOf(view).map(({ kind, seats, count }) => ({
+        seats,
+        title: t(`honours.${kind}.title`),
+        fact: t(`honours.${kind}.fact`, { count }),
+      }))}
       footnote={unranked.length > 0 && t("unranked", { names: unranked.map(stage.nameOf).join(", ") })}
     />
+  );
+}
+
+/** With more than two rows of them, the total must do. */
+const MOST_CHIPS = 8;
+
+function PointChips({ values }: { values: number[] }): ReactNode {
+  const t = useTranslations("lastNight");
+  if (values.length > MOST_CHIPS) return t("pointCardCount", { count: values.length });
+  return (
+    <span className="flex flex-wrap justify-center gap-1">
+      {values.map((value, index) => (
+        <b
+          // biome-ignore lint/suspicious/noArrayIndexKey: two cards may be alike
+          key={index}
+          className={`grid h-8 w-10 animate-turn place-items-center rounded bg-parchment ${value < 0 ? "text-blood" : "text-ink"}`}
+        >
+          {signed(value)}
+        </b>
+      ))}
+    </span>
   );
 }

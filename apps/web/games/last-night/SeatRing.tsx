@@ -4,6 +4,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/ui/Icon";
 import type { IconName } from "@/ui/icon-set";
+import { SeatMark } from "@/ui/SeatMark";
+import { COUNT_STEP_MS } from "./show/beats";
 
 export interface RingSeat {
   seat: Seat;
@@ -14,6 +16,8 @@ export interface RingSeat {
   pointCards: number;
   /** On devices: what the seat is doing, where that is public. */
   note?: { icon: IconName; text: string } | undefined;
+  /** The table is waiting for them. */
+  waited?: boolean;
   mine?: boolean;
 }
 
@@ -26,8 +30,9 @@ export interface SeatPicker {
 interface Props {
   /** Clockwise. */
   seats: RingSeat[];
-  /** The seats that a count touched, which light up in turn. The last is marked. */
+  /** The seats that a count touched, which light up in turn. */
   path?: Seat[] | undefined;
+  marked?: Seat | null | undefined;
   picker?: SeatPicker | undefined;
   /** What lies in the middle of the table. */
   children?: ReactNode;
@@ -62,12 +67,11 @@ const PLACES: Record<number, [number, number][]> = {
     [16.5, 32],
   ],
 };
-const COUNT_BEAT_MS = 350;
 
 /** In Latin letters. Hangul and emoji are about twice as wide. */
 const widthOf = (name: string): number => name.replace(/[^ -ɏ]/gu, "..").length;
 
-export function SeatRing({ seats, path = [], picker, children }: Props): ReactNode {
+export function SeatRing({ seats, path = [], marked, picker, children }: Props): ReactNode {
   return (
     <div className="@container relative mx-auto aspect-4/3 w-full">
       <div className="absolute inset-x-[13%] inset-y-[12%] grid place-items-center rounded-[50%] border-[0.8cqw] border-[#4b3420] bg-[radial-gradient(#3a2512,#1e140c)] shadow-2xl shadow-black">
@@ -83,14 +87,14 @@ export function SeatRing({ seats, path = [], picker, children }: Props): ReactNo
             style={{ left: `${left}%`, top: `${top}%` }}
             className="absolute w-[33cqw] -translate-1/2"
           >
-            <Plate {...seat} picker={picker} marked={path.at(-1) === seat.seat} />
-            <span aria-hidden="true" className="absolute -top-[3cqw] left-[2cqw] flex gap-[1cqw]">
+            <Plate {...seat} picker={picker} marked={marked === seat.seat} />
+            <span aria-hidden="true" className="absolute -top-[4cqw] right-[1cqw] flex gap-[1cqw]">
               {path.map((touched, step) =>
                 touched === seat.seat ? (
                   <span
                     // biome-ignore lint/suspicious/noArrayIndexKey: the step of the count is its identity
                     key={step}
-                    style={{ animationDelay: `${step * COUNT_BEAT_MS}ms` }}
+                    style={{ animationDelay: `${step * COUNT_STEP_MS}ms` }}
                     className="grid size-[6.5cqw] animate-pop place-items-center rounded-full bg-candle text-[4.2cqw] font-bold text-ink"
                   >
                     {step + 1}
@@ -112,6 +116,7 @@ function Plate({
   eliminated,
   pointCards,
   note,
+  waited,
   mine,
   marked,
   picker,
@@ -124,36 +129,42 @@ function Plate({
       : eliminated
         ? "border-line/60 bg-ground text-muted"
         : `bg-raised ${role === "police" ? "border-candle" : "border-line"}`;
-  const className = `flex min-h-[14.5cqw] w-full flex-col items-center justify-center gap-[0.6cqw] rounded-[2.5cqw] border px-[1cqw] py-[1cqw] text-center leading-[1.1] shadow-lg shadow-black/50 ${look}`;
+  const className = `flex min-h-[14.5cqw] w-full items-center gap-[0.6cqw] rounded-[7.5cqw_2.5cqw_2.5cqw_7.5cqw] border p-[0.8cqw] text-center leading-[1.1] shadow-lg shadow-black/50 ${look}`;
   const content = (
     <>
-      <span
-        className={`font-bold ${widthOf(name) > 10 ? "text-[3.5cqw]" : "text-[4.9cqw]"} ${eliminated ? "line-through" : mine ? "underline decoration-candle underline-offset-2" : ""}`}
-      >
-        {name}
-      </span>
-      <span className="flex items-center gap-[1.5cqw] text-[3.4cqw] whitespace-nowrap empty:hidden">
-        {status && (
-          <span className="flex items-center gap-[0.7cqw]">
-            <Icon name={status === "marked" ? "kill" : status} />
-            {t(`status.${status}`)}
-          </span>
-        )}
-        {note && (
-          <span role="img" aria-label={note.text} title={note.text} className="flex">
-            <Icon name={note.icon} />
-          </span>
-        )}
-        {pointCards > 0 && (
-          <span
-            role="img"
-            aria-label={t("pointCardCount", { count: pointCards })}
-            className="flex items-center gap-[0.5cqw]"
-          >
-            <Icon name="points" />
-            {pointCards}
-          </span>
-        )}
+      <SeatMark
+        seat={seat}
+        className={`size-[11.5cqw] ${eliminated ? "brightness-50 grayscale" : waited ? "shadow-[0_0_2.5cqw_1cqw_#edbb5f]" : ""}`}
+      />
+      <span className="flex min-w-0 grow flex-col items-center gap-[0.6cqw]">
+        <span
+          className={`font-bold ${widthOf(name) > 6 ? "text-[3.6cqw]" : "text-[4.9cqw]"} ${eliminated ? "line-through" : mine ? "underline decoration-candle underline-offset-2" : ""}`}
+        >
+          {name}
+        </span>
+        <span className="flex flex-wrap items-center justify-center gap-x-[1.2cqw] text-[3.4cqw] whitespace-nowrap empty:hidden">
+          {status && (
+            <span className="flex items-center gap-[0.7cqw]">
+              <Icon name={status === "marked" ? "kill" : status} />
+              {t(`status.${status}`)}
+            </span>
+          )}
+          {note && (
+            <span role="img" aria-label={note.text} title={note.text} className="flex">
+              <Icon name={note.icon} />
+            </span>
+          )}
+          {pointCards > 0 && (
+            <span
+              role="img"
+              aria-label={t("pointCardCount", { count: pointCards })}
+              className="flex items-center gap-[0.5cqw]"
+            >
+              <Icon name="points" />
+              {pointCards}
+            </span>
+          )}
+        </span>
       </span>
     </>
   );

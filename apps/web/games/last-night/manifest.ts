@@ -1,4 +1,5 @@
 import type { Manifest } from "../manifest";
+import { DRAWINGS } from "./drawings";
 import { en } from "./messages/en";
 import { ko } from "./messages/ko";
 import { PICTURES } from "./pictures";
@@ -11,6 +12,7 @@ export const manifest: Manifest<"last-night", typeof en, typeof PICTURES> = {
   score: { signed: true },
   messages: { en, ko },
   pictures: PICTURES,
+  drawings: DRAWINGS,
   pages: {
     narrator: {
       load: async () => (await screens()).NarratorPage,
@@ -22,6 +24,7 @@ export const manifest: Manifest<"last-night", typeof en, typeof PICTURES> = {
         "lastNight",
         "lastNightCompanion",
         "narrator",
+        "portraits",
         "refusals",
       ],
       offline: true,
@@ -34,7 +37,17 @@ export const manifest: Manifest<"last-night", typeof en, typeof PICTURES> = {
     live: {
       load: async () => (await screens()).LivePage,
       title: "live",
-      namespaces: ["connection", "cues", "lastNight", "lastNightLive", "live", "narrator", "refusals"],
+      namespaces: [
+        "connection",
+        "cues",
+        "lastNight",
+        "lastNightLive",
+        "live",
+        "narrator",
+        "portraits",
+        "refusals",
+        "stage",
+      ],
     },
     rules: {
       load: async () => (await import("./reference/RulesPage")).RulesPage,

@@ -11,7 +11,9 @@ import joined from "./joined.json" with { type: "json" };
 import live from "./live.json" with { type: "json" };
 import narrator from "./narrator.json" with { type: "json" };
 import oldBrowser from "./old-browser.json" with { type: "json" };
+import portraits from "./portraits.json" with { type: "json" };
 import { refusals } from "./refusals";
+import stage from "./stage.json" with { type: "json" };
 
 export const ko = {
   common,
@@ -24,6 +26,8 @@ export const ko = {
   narrator,
   refusals,
   live,
+  portraits,
+  stage,
   account,
   history,
   credits,

@@ -1,5 +1,6 @@
 import { createSerwistRoute } from "@serwist/turbopack";
 import { BUILD } from "@/network/build";
+import { ART } from "@/server/art";
 import { OFFLINE_PAGES } from "@/server/game-pages";
 
 export const { dynamic, dynamicParams, revalidate, generateStaticParams, GET } = createSerwistRoute({
@@ -8,6 +9,7 @@ export const { dynamic, dynamicParams, revalidate, generateStaticParams, GET } =
   esbuildOptions: {
     define: {
       "process.env.NIGHTKEEPER_BUILD": JSON.stringify(BUILD),
+      ART: JSON.stringify(Object.keys(ART)),
       OFFLINE_PAGES: JSON.stringify(OFFLINE_PAGES),
     },
   },

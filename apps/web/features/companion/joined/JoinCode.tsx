@@ -15,7 +15,7 @@ export function JoinCode({ code }: { code: string }): ReactNode {
           {code}
         </b>
       </p>
-      <div className="w-28 empty:hidden">
+      <div className="w-28 shrink-0 empty:hidden">
         {address && <Qr url={`${address}/join/${code}`} label={t("common.phones.qr")} />}
       </div>
     </div>

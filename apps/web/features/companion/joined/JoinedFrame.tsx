@@ -2,6 +2,7 @@ import type { Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useCueText } from "@/features/narrator/useVoice";
+import { useVenue } from "@/features/stage/venue";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { rpc } from "@/network/rpc";
 import { useRequest } from "@/network/useRequest";
@@ -40,19 +41,20 @@ interface Props {
 /** The frame of a table on a player's phone or a television. Both go dark while eyes are closed. */
 export function JoinedFrame({ joined, status, children }: Props): ReactNode {
   const t = useTranslations();
+  const { onStage } = useVenue();
   const { code, seat, heard, connected, hostSilent, result } = joined;
   const trouble = !connected ? t("common.reconnecting") : hostSilent && !result && t("joined.hostSilent");
   const actions =
     seat === null ? (
       <>
-        <ScreenVoice code={code} heard={heard} />
+        <ScreenVoice code={code} tab={joined.tab} heard={heard} />
         <LanguageSwitch />
       </>
     ) : (
       <PlayerMenu code={code} seat={seat} name={joined.nameOf(seat)} />
     );
   return (
-    <TableFrame status={status} actions={actions}>
+    <TableFrame status={status} actions={actions} stage={onStage}>
       <div className="sticky top-1 z-10 mb-2 empty:hidden wide:fixed wide:left-1/3">
         <Notice tone="hint">{trouble}</Notice>
       </div>

@@ -6,8 +6,10 @@ import type { CompanionId, ModuleTypes } from "@nightkeeper/engine/registry";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter, useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useWakeLock } from "@/device/useWakeLock";
+import { Venue } from "@/features/stage/venue";
+import { newId } from "@/network/ids";
 import { enterAsGuest } from "@/network/sign-in";
 import { LinkButton } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
@@ -23,7 +25,10 @@ export interface Joined<T extends GameTypes = GameTypes> extends JoinedTable<T["
   code: string;
   nameOf(seat: Seat): string;
   heard: Heard | null;
+  witnessed: boolean;
   connected: boolean;
+  /** This page's name, when it offers to speak. */
+  tab: string;
   hostSilent: boolean;
 }
 
@@ -65,6 +70,7 @@ function Watching<Id extends CompanionId>({
   const t = useTranslations("joined.missing");
   const { table, ...line } = useJoinedTable(code, screen);
   const requests = useRequests(code, line.connected);
+  const [tab] = useState(newId);
   useWakeLock();
   const router = useRouter();
   const joinedUrl = useJoinedUrl();
@@ -92,5 +98,11 @@ function Watching<Id extends CompanionId>({
   if (!screen && table.seat === null) return <TakeName code={code} table={table} />;
   // A table of this module has this module's view.
   const own = table as JoinedTable<ModuleTypes[Id]["view"]>;
-  return <Table joined={{ ...own, ...line, ...requests, code, nameOf: (seat) => table.names[seat] ?? "" }} />;
+  return (
+    <Venue screen={screen} audible={line.heard?.broadcast?.sounds?.tab === tab} portraits={table.portraits}>
+      <Table
+        joined={{ ...own, ...line, ...requests, code, tab, nameOf: (seat) => table.names[seat] ?? "" }}
+      />
+    </Venue>
+  );
 }

@@ -2,7 +2,6 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { soundSettings } from "@/features/narrator/preferences";
 import { useSoundUnlocked, useVoice } from "@/features/narrator/useVoice";
-import { newId } from "@/network/ids";
 import { rpc } from "@/network/rpc";
 import { Button } from "@/ui/Button";
 import type { Heard } from "./useJoinedTable";
@@ -10,10 +9,17 @@ import type { Heard } from "./useJoinedTable";
 const OFFER_EVERY_MS = 2000;
 
 /** Offers to speak in the facilitator's place. That device decides, and sends each sound to one screen or makes it itself. */
-export function ScreenVoice({ code, heard }: { code: string; heard: Heard | null }): ReactNode {
+export function ScreenVoice({
+  code,
+  tab,
+  heard,
+}: {
+  code: string;
+  tab: string;
+  heard: Heard | null;
+}): ReactNode {
   const t = useTranslations("joined.voice");
   const voice = useVoice();
-  const [tab] = useState(newId);
   const [offering, setOffering] = useState(false);
   useSoundUnlocked();
   useEffect(() => {

@@ -5,9 +5,9 @@ import { useRefusalText } from "@/i18n/useRefusalText";
 import { rpc } from "@/network/rpc";
 import { useRequest } from "@/network/useRequest";
 import { Button, LinkButton } from "@/ui/Button";
+import { Face } from "@/ui/Face";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { SeatMark } from "@/ui/SeatMark";
 import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 
 export function TakeName({ code, table }: { code: string; table: JoinedTable }): ReactNode {
@@ -27,7 +27,7 @@ export function TakeName({ code, table }: { code: string; table: JoinedTable }):
             }}
             className="min-h-14! justify-start! text-left! text-xl"
           >
-            <SeatMark seat={seat} />
+            <Face portrait={table.portraits[seat] ?? 0} className="size-11" />
             {name}
             {table.taken[seat] && <span className="ml-auto shrink-0 text-sm font-normal">{t("taken")}</span>}
           </Button>

@@ -17,6 +17,8 @@ interface Watched {
   table: JoinedTable | null | undefined;
   /** Null while the facilitator's device is silent, or this one is cut off. */
   heard: Heard | null;
+  /** The table's latest change came as it happened, and not with a new connection. */
+  witnessed: boolean;
   connected: boolean;
   hostSilent: boolean;
 }
@@ -25,24 +27,27 @@ export function useJoinedTable(code: string, screen: boolean): Watched {
   const [table, setTable] = useState<JoinedTable | null>();
   const [heard, setHeard] = useState<Heard | null>(null);
   const [silentAfter, setSilentAfter] = useState<Heard>();
-  const { connected } = useSocket((socket) =>
-    socket.companion.watch.subscribe(
+  const [witnessed, setWitnessed] = useState(false);
+  const { connected } = useSocket((socket) => {
+    let tables = 0;
+    return socket.companion.watch.subscribe(
       { code, screen },
       {
         onData(push) {
           // tRPC takes a field of unknown type for an optional one.
           if (push.table) setTable(push.table as JoinedTable);
+          if (push.table) setWitnessed(tables++ > 0);
           if (push.heard) setHeard({ broadcast: push.heard.broadcast, at: Date.now() - push.heard.ageMs });
         },
         onError: (error) => isMissing(error) && setTable(null),
       },
-    ),
-  );
+    );
+  });
   useEffect(() => {
     if (!heard) return;
     const timer = setTimeout(setSilentAfter, heard.at + SILENCE_MS - Date.now(), heard);
     return () => clearTimeout(timer);
   }, [heard]);
   const hostSilent = heard === silentAfter;
-  return { table, heard: connected && !hostSilent ? heard : null, connected, hostSilent };
+  return { table, witnessed, heard: connected && !hostSilent ? heard : null, connected, hostSilent };
 }

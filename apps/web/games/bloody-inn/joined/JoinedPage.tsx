@@ -1,12 +1,14 @@
 "use client";
 
-import { type BloodyInnLedger, keepsMoneyOnly } from "@nightkeeper/engine/bloody-inn";
+import type { BloodyInnLedger } from "@nightkeeper/engine/bloody-inn";
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
-import { JoinCode } from "@/features/companion/joined/JoinCode";
+import type { ReactNode } from "react";
 import { HeardCountdown, JoinedFrame } from "@/features/companion/joined/JoinedFrame";
 import { type Joined, JoinedRoute } from "@/features/companion/joined/JoinedRoute";
 import { useCorrection } from "@/features/history/useCorrection";
+import { StageHeadline } from "@/features/stage/StageHeadline";
+import { useVenue } from "@/features/stage/venue";
 import { InnFinal } from "../InnResult";
 import { LatestLines } from "../ledger/Lines";
 import { Players, whoseTurn } from "../ledger/Players";
@@ -15,8 +17,7 @@ import { OwnMoney } from "./OwnMoney";
 
 type Props = { joined: Joined<BloodyInnLedger> };
 
-/** Rows that hold only money leave room to be read from the sofa. */
-const ROOMY = "wide:w-3/4 wide:origin-left wide:scale-[1.333]";
+const LedgerStage = dynamic(async () => (await import("./LedgerStage")).LedgerStage, { loading: () => null });
 
 /** A ledger on a player's phone, or on a television. */
 export function JoinedPage(): ReactNode {
@@ -28,17 +29,11 @@ function Table({ joined }: Props): ReactNode {
   const { view, nameOf, seat, followKey } = joined;
   const { result, season, day } = view.book;
   const history = useCorrection(followKey, result);
-  const [finishedOnArrival] = useState(result !== null);
   return (
     <JoinedFrame joined={joined} status={t("progress", { season, day })}>
       {result ? (
-        <main className="flex grow flex-col">
-          <InnFinal
-            {...{ result, nameOf }}
-            corrected={history.standings}
-            staged={!finishedOnArrival}
-            silent
-          />
+        <main className="flex min-h-0 grow flex-col">
+          <InnFinal {...{ result, nameOf }} corrected={history.standings} staged={joined.witnessed} silent />
         </main>
       ) : seat === null ? (
         <Mirror joined={joined} />
@@ -49,25 +44,29 @@ function Table({ joined }: Props): ReactNode {
   );
 }
 
-function Mirror({ joined: { view, nameOf, heard, code } }: Props): ReactNode {
+function Mirror({ joined }: Props): ReactNode {
+  const { view, nameOf, heard } = joined;
   const { book } = view;
+  const headline = useHeadline(book, nameOf);
+  if (useVenue().onStage)
+    return (
+      <main className="flex min-h-0 grow flex-col pb-3">
+        <div aria-live="polite">
+          <StageHeadline timer={<HeardCountdown heard={heard} />}>{headline}</StageHeadline>
+        </div>
+        <LedgerStage joined={joined} />
+      </main>
+    );
   return (
-    <main className="flex grow flex-col gap-3 pb-4 wide:grid wide:grid-cols-[3fr_2fr] wide:grid-rows-[auto_1fr_auto] wide:gap-x-10">
-      <div className="flex items-center justify-between gap-3 wide:col-start-2 wide:pt-4">
-        <h1 aria-live="polite" className="text-2xl wide:text-4xl">
-          {useHeadline(book, nameOf)}
+    <main className="flex grow flex-col gap-3 pb-4">
+      <div className="flex items-center justify-between gap-3">
+        <h1 aria-live="polite" className="text-2xl">
+          {headline}
         </h1>
-        <HeardCountdown heard={heard} className="text-2xl text-candle data-urgent:text-ember wide:text-5xl" />
+        <HeardCountdown heard={heard} className="text-2xl text-candle data-urgent:text-ember" />
       </div>
-      <div className="wide:col-start-1 wide:row-span-3 wide:row-start-1 wide:self-center">
-        <Players
-          {...{ book, nameOf }}
-          chosen={whoseTurn(book)}
-          className={keepsMoneyOnly(book) ? ROOMY : ""}
-        />
-      </div>
-      <LatestLines {...{ view, nameOf }} className="min-h-48 wide:min-h-0 wide:text-lg" />
-      <JoinCode code={code} />
+      <Players {...{ book, nameOf }} chosen={whoseTurn(book)} />
+      <LatestLines {...{ view, nameOf }} className="min-h-48" />
     </main>
   );
 }

@@ -14,6 +14,7 @@ import { DeadEnd } from "@/ui/DeadEnd";
 import { LanguageSwitch } from "@/ui/LanguageSwitch";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
+import { Portraits } from "@/ui/SeatMark";
 import { TableFrame } from "@/ui/TableFrame";
 import { InnFinal } from "../InnResult";
 import { CsvButton } from "./CsvButton";
@@ -45,7 +46,11 @@ export function FollowPage(): ReactNode {
     );
   if (table?.module !== "bloody-inn/ledger")
     return <DeadEnd icon="door" title={t("ledger.follow.missingTitle")} text={t("ledger.follow.missing")} />;
-  return <Following followKey={key} view={table.view} names={table.names} connected={connected} />;
+  return (
+    <Portraits value={table.portraits}>
+      <Following followKey={key} view={table.view} names={table.names} connected={connected} />
+    </Portraits>
+  );
 }
 
 function Following({

@@ -3,7 +3,7 @@ import type { Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/ui/Icon";
-import { seatColour } from "@/ui/SeatMark";
+import { SeatMark, useSeatColour } from "@/ui/SeatMark";
 import type { LiveMatch } from "./live-match";
 import { actingSeat } from "./live-match";
 import { TableCard } from "./TableCard";
@@ -14,6 +14,9 @@ interface Props {
   onCard(card: number): void;
   onExit(): void;
 }
+
+export const ROOF =
+  "bg-[repeating-linear-gradient(90deg,#6d2219_0_0.9rem,#521811_0.9rem_1rem)] [clip-path:polygon(3%_0,97%_0,100%_100%,0_100%)]";
 
 /** The inn under its roof: the rooms upstairs, and the door, the bistro and the way out below. */
 export function InnFront({ live, lit, onCard, onExit }: Props): ReactNode {
@@ -33,12 +36,13 @@ export function InnFront({ live, lit, onCard, onExit }: Props): ReactNode {
       aria-label={t("title")}
       className={`mx-auto wide:max-w-none ${view.rooms.length > 5 ? "max-w-md" : "max-w-xl"}`}
     >
-      <div className="h-2.5 bg-[repeating-linear-gradient(90deg,#6d2219_0_0.9rem,#521811_0.9rem_1rem)] [clip-path:polygon(3%_0,97%_0,100%_100%,0_100%)] wide:h-6" />
+      <div className={`h-2.5 wide:h-6 ${ROOF}`} />
       <ul className="mx-1 flex flex-wrap justify-center border-x-4 border-[#3d2917] bg-[#2a1c10] py-0.5">
         {view.rooms.map((room, index) => (
           <li
             // biome-ignore lint/suspicious/noArrayIndexKey: a room is its number
             key={index}
+            data-room
             className={`px-1 py-0.5 wide:px-3 ${view.rooms.length === 5 ? "w-1/5" : view.rooms.length === 6 ? "w-1/4 wide:w-[26%] wide:px-4" : "w-1/4"} ${view.rooms.length === 6 ? "narrow:mx-[3%]" : ""}`}
           >
             <DoorPlate room={room} number={index + 1} nameOf={live.nameOf} />
@@ -85,7 +89,7 @@ export function InnFront({ live, lit, onCard, onExit }: Props): ReactNode {
           )}
           {pileCount(t("deck"), view.deckSize)}
         </div>
-        <div className={spot}>
+        <div data-place="bistro" className={spot}>
           {peasant === undefined ? (
             <Icon name="bistro" className="text-3xl text-line" />
           ) : (
@@ -99,7 +103,7 @@ export function InnFront({ live, lit, onCard, onExit }: Props): ReactNode {
           )}
           {pileCount(t("bistro"), view.bistro.length)}
         </div>
-        <button type="button" onClick={onExit} className={`${spot} min-h-14`}>
+        <button type="button" data-place="exit" onClick={onExit} className={`${spot} min-h-14`}>
           <Icon name="exit" className="text-3xl text-muted" />
           {pileCount(t("exit"), view.exit.length)}
         </button>
@@ -118,6 +122,7 @@ export function DoorPlate({
   nameOf(seat: Seat): string;
 }): ReactNode {
   const t = useTranslations("bloodyInnLive.inn");
+  const seatColour = useSeatColour();
   const label = [
     t(key === null ? "neutral" : "keyOf", { room: number, name: key === null ? "" : nameOf(key) }),
     service !== null && t("bellOf", { name: nameOf(service) }),
@@ -128,10 +133,10 @@ export function DoorPlate({
     seat !== null && (
       <span
         style={{ background: seatColour(seat) }}
-        className="flex items-center rounded-full px-1 font-bold text-ink"
+        className="flex items-center rounded-full pl-[0.25em] text-ink"
       >
         <Icon name={icon} />
-        {seat + 1}
+        <SeatMark seat={seat} className="size-[1.8em]" />
       </span>
     );
   return (
@@ -139,7 +144,7 @@ export function DoorPlate({
       role="img"
       aria-label={label}
       title={label}
-      className="mb-0.5 flex h-4 items-center justify-center gap-0.5 text-[0.68rem] leading-4 text-muted wide:h-6 wide:text-sm"
+      className="mb-0.5 flex h-5 items-center justify-center gap-0.5 text-[0.68rem] leading-4 text-muted wide:h-6 wide:text-sm stage:mb-1 stage:h-9 stage:text-show"
     >
       {(key === null || service === null) && <span className="mr-0.5">№{number}</span>}
       {token("keys", key)}

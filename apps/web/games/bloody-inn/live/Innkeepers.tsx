@@ -1,29 +1,26 @@
-import { isPeasant, type Payment, type Purse, playerAt } from "@nightkeeper/engine/bloody-inn";
+import { isPeasant, playerAt } from "@nightkeeper/engine/bloody-inn";
 import { ascending, range, type Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/ui/Icon";
 import { Annexes, Innkeeper } from "../Innkeeper";
+import { purseSoFar } from "../show/untold";
 import type { LiveMatch } from "./live-match";
 import { actingSeat } from "./live-match";
 import { TableCard } from "./TableCard";
+import type { MorningSoFar } from "./useMorning";
 
 interface Props {
   live: LiveMatch;
   lit: number[];
-  /** Payments that the morning's report has yet to come to. */
-  untold: Payment[];
+  /** While it is being told, the purses keep step with it. */
+  morning: MorningSoFar | null;
   onCard(card: number): void;
   onAnnexes(seat: Seat): void;
 }
 
-const purseBefore = ({ balance, cash, checks }: Payment): Purse => ({
-  cash: balance.cash - cash,
-  checks: balance.checks - checks,
-});
-
 /** Everyone's money, hand, corpses and annexes. This device's own come first, and the rest follow clockwise. */
-export function Innkeepers({ live, lit, untold, onCard, onAnnexes }: Props): ReactNode {
+export function Innkeepers({ live, lit, morning, onCard, onAnnexes }: Props): ReactNode {
   const t = useTranslations("bloodyInnLive");
   const { view, asked } = live.game;
   const own = actingSeat(live) ?? live.room.you.seats[0];
@@ -41,7 +38,7 @@ export function Innkeepers({ live, lit, untold, onCard, onAnnexes }: Props): Rea
           .sort((a, b) => Number(lit.includes(b)) - Number(lit.includes(a)));
         const roomy = player.hand.length - morePeasants.length + player.corpses.length <= 3;
         const size = `${seat === own ? "w-14" : "w-11"} ${roomy ? "wide:w-20" : "wide:w-14"}`;
-        const due = untold.find((payment) => payment.seat === seat);
+        const purse = morning && purseSoFar(seat, morning.facts.payments, morning.reached);
         const cards = (list: number[]): ReactNode =>
           ascending(list).map((card) => (
             <TableCard
@@ -56,19 +53,21 @@ export function Innkeepers({ live, lit, untold, onCard, onAnnexes }: Props): Rea
         return (
           <li
             key={seat}
+            data-place={`annexes ${seat}`}
             className={`panel flex flex-col gap-1 px-2.5 py-1.5 wide:grid wide:grid-cols-2 wide:content-start wide:gap-x-3 ${asked.includes(seat) ? "border-candle! bg-[#33260f]!" : ""}`}
           >
             <div className="flex flex-col gap-0.5">
               <Innkeeper
                 seat={seat}
                 name={live.nameOf(seat)}
-                player={due ? { ...player, ...purseBefore(due) } : player}
+                player={{ ...player, ...purse }}
                 corpses={player.corpses.length}
                 first={view.first === seat}
               />
             </div>
             <div className="flex flex-wrap items-center gap-1 wide:row-span-2 wide:content-start">
               <fieldset
+                data-place={`hand ${seat}`}
                 aria-label={t("handOf", { name: live.nameOf(seat) })}
                 className="flex min-w-0 flex-wrap gap-1"
               >

@@ -1,5 +1,6 @@
 import { coach } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
+import dynamic from "next/dynamic";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
@@ -7,10 +8,12 @@ import { useSafeToReload } from "@/device/useSafeToReload";
 import { Headline, MatchFrame } from "@/features/live/MatchFrame";
 import { Narration } from "@/features/live/Narration";
 import { Rematch } from "@/features/live/Rematch";
+import { useVenue } from "@/features/stage/venue";
 import { ActionBar } from "@/ui/ActionBar";
 import { IconButton, LinkButton } from "@/ui/Button";
 import { Sheet } from "@/ui/Sheet";
 import { InnFinal } from "../InnResult";
+import { Morning } from "../show/Morning";
 import { CardSheet } from "./CardSheet";
 import { Choices } from "./Choices";
 import { Coach, Hint, type HintGiven } from "./guidance";
@@ -19,9 +22,11 @@ import { Innkeepers } from "./Innkeepers";
 import { LatestLines, Log, RunningLog } from "./Log";
 import type { LiveMatch } from "./live-match";
 import { actingSeat } from "./live-match";
-import { MorningReport, useMorning } from "./MorningReport";
 import { AnnexSheet, ExitSheet } from "./sheets";
-import { useCardMotion } from "./useCardMotion";
+import { useInnMotion } from "./useInnMotion";
+import { type MorningSoFar, useMorning } from "./useMorning";
+
+const InnStage = dynamic(async () => (await import("./InnStage")).InnStage, { loading: () => null });
 
 type Opened = { name: "log" | "exit" } | { name: "card"; card: number } | { name: "annexes"; seat: Seat };
 
@@ -30,12 +35,11 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
   const coached = useSearchParams().has("coach");
   const { game, nameOf, events } = live;
   const { view } = game;
-  const [finishedOnArrival] = useState(view.result !== null);
+  const { onStage } = useVenue();
   const [opened, open] = useState<Opened | null>(null);
   const [hint, setHint] = useState<HintGiven & { prompt: string | undefined }>();
-  const morning = useMorning(events);
-  const board = useCardMotion(events.length);
-  const headline = useHeadline(live);
+  const morning = useMorning(live);
+  const headline = useHeadline(live, morning);
   const seat = actingSeat(live);
   const coaching = coached && view.players.length === 1 ? coach(view, events) : null;
   const hinted = hint?.prompt === game.prompts[0]?.id ? hint : undefined;
@@ -52,13 +56,20 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
     seat !== null && (game.endsAt !== null || view.phase === "fines" || view.phase === "wages");
   useSafeToReload(over || !(deciding || morning));
   // On a phone the rooms may have been scrolled away, in the lobby too.
-  const callToTheRooms = `${morning?.start} ${view.phase === "evening" && seat !== null}`;
+  const callToTheRooms = `${view.day} ${view.phase === "evening" && seat !== null}`;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each call is a reason to scroll
   useEffect(() => void scrollTo(0, 0), [callToTheRooms]);
   useEffect(() => {
-    if (hint) board.current?.querySelector("[data-lit]")?.scrollIntoView({ block: "center" });
-  }, [hint, board]);
+    if (hint) document.querySelector("[data-lit]")?.scrollIntoView({ block: "center" });
+  }, [hint]);
   const timeOfDay = morning ? "daybreak" : view.phase === "evening" ? "evening" : "night";
+  const narration = (
+    <span className="sr-only">
+      {live.speaks && (
+        <Narration key={timeOfDay} script={[{ cue: { id: timeOfDay } }]} live={live} warn={false} />
+      )}
+    </span>
+  );
 
   return (
     <MatchFrame
@@ -73,55 +84,49 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
         </LinkButton>
       }
     >
-      {view.result ? (
-        <main className="flex grow flex-col">
-          <InnFinal result={view.result} nameOf={nameOf} staged={!finishedOnArrival} silent={!live.speaks}>
+      {view.result && !morning ? (
+        <main className="flex min-h-0 grow flex-col">
+          <InnFinal result={view.result} nameOf={nameOf} staged={live.witnessed} silent={!live.speaks}>
             <Rematch live={live} />
           </InnFinal>
         </main>
+      ) : onStage ? (
+        <main className="flex min-h-0 grow flex-col pb-3">
+          <Headline live={live}>{headline}</Headline>
+          {narration}
+          <InnStage live={live} morning={morning} />
+        </main>
       ) : (
-        <main
-          ref={board}
-          className="flex grow flex-col gap-2 wide:grid wide:grid-cols-[minmax(0,4fr)_minmax(0,5fr)] wide:grid-rows-[auto_auto_1fr] wide:gap-x-8 wide:pb-4"
-        >
+        <Board live={live}>
           <div className="sticky top-0 z-10 -mx-3 bg-ground px-3 py-1 wide:static wide:m-0 wide:bg-transparent wide:p-0">
-            <Headline live={live}>
-              {morning?.complete ? t("bloodyInnLive.headline.morning") : headline}
-            </Headline>
+            <Headline live={live}>{headline}</Headline>
           </div>
-          <span className="sr-only">
-            {live.speaks && (
-              <Narration key={timeOfDay} script={[{ cue: { id: timeOfDay } }]} live={live} warn={false} />
-            )}
-          </span>
-          <div className="relative wide:col-start-1">
-            <div inert={morning !== null}>
-              <InnFront live={live} lit={lit} onCard={onCard} onExit={() => open({ name: "exit" })} />
-            </div>
-            {morning && <MorningReport key={morning.start} {...morning} nameOf={nameOf} />}
+          {narration}
+          <div className="wide:col-start-1">
+            <InnFront live={live} lit={lit} onCard={onCard} onExit={() => open({ name: "exit" })} />
           </div>
           <div className="flex grow flex-col gap-3 wide:col-start-2 wide:row-span-3 wide:row-start-1">
             <Innkeepers
               live={live}
               lit={lit}
-              untold={morning?.untold ?? []}
+              morning={seat === null ? morning : null}
               onCard={onCard}
               onAnnexes={(owner) => open({ name: "annexes", seat: owner })}
             />
-            {!morning && <RunningLog events={events} nameOf={nameOf} />}
+            <RunningLog events={events} nameOf={nameOf} />
           </div>
           <ActionBar className="gap-1.5! pt-3! pb-2! wide:static wide:col-start-1 wide:mt-0 wide:bg-none wide:p-0!">
-            {!morning && <LatestLines live={live} />}
+            {morning ? <MorningStrip morning={morning} nameOf={nameOf} /> : <LatestLines live={live} />}
             {coaching && !morning && <Coach coaching={coaching} />}
             {hinted && <Hint live={live} {...hinted} />}
             <Choices
               key={game.prompts[0]?.id}
               live={live}
-              seat={morning?.complete ? null : seat}
+              seat={seat}
               onHint={(decision) => setHint({ ...decision, prompt: game.prompts[0]?.id })}
             />
           </ActionBar>
-        </main>
+        </Board>
       )}
       {opened?.name === "log" && (
         <Sheet large title={t("bloodyInnLive.log.title")} onClose={close}>
@@ -137,12 +142,34 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
   );
 }
 
-function useHeadline(live: LiveMatch): string {
+function Board({ live, children }: { live: LiveMatch; children: ReactNode }): ReactNode {
+  return (
+    <main
+      ref={useInnMotion(live, null)}
+      className="flex grow flex-col gap-2 wide:grid wide:grid-cols-[minmax(0,4fr)_minmax(0,5fr)] wide:grid-rows-[auto_auto_1fr] wide:gap-x-8 wide:pb-4"
+    >
+      {children}
+    </main>
+  );
+}
+
+/** It lies beside the inn and not over it, as the next day has already begun. */
+function MorningStrip({ morning, nameOf }: { morning: MorningSoFar; nameOf(seat: Seat): string }): ReactNode {
+  const t = useTranslations("bloodyInnLive.morning");
+  return (
+    <div className="flex items-start text-xs wide:text-base">
+      <Morning facts={morning.facts} reached={morning.reached} nameOf={nameOf} />
+      <IconButton icon="close" label={t("skip")} onClick={morning.skip} className="-mr-2" />
+    </div>
+  );
+}
+
+function useHeadline(live: LiveMatch, morning: MorningSoFar | null): string {
   const t = useTranslations("bloodyInnLive.headline");
   const { view, asked } = live.game;
   const seat = actingSeat(live);
   const who = seat !== null && live.room.you.seats.length === 1 ? "you" : "other";
-  if (view.phase === "over") return "";
+  if (view.phase === "over" || (morning?.complete && seat === null)) return t("morning");
   return t(`${view.phase}.${who}`, {
     name: (seat === null ? asked : [seat]).map(live.nameOf).join(", "),
     action: view.turn < view.players.length ? 1 : 2,

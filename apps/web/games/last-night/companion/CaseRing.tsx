@@ -3,7 +3,7 @@ import type { CompanionView, Role } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { CountSum } from "../CountSum";
-import { type SeatPicker, SeatRing } from "../SeatRing";
+import { type RingSeat, type SeatPicker, SeatRing } from "../SeatRing";
 import { StackLeft } from "../StackLeft";
 
 interface Props {
@@ -15,16 +15,18 @@ interface Props {
   countdown?: ReactNode;
 }
 
-/** The table as everyone at it knows it. */
-export function CaseRing({ view, nameOf, picker, mine, countdown }: Props): ReactNode {
-  const t = useTranslations("lastNightCompanion.truth");
+export function ringSeatsOf(
+  view: CompanionView,
+  nameOf: (seat: Seat) => string,
+  mine?: Seat | null,
+): RingSeat[] {
   const { step, openCase } = view;
   const justClosed = step.name === "gift" ? view.closedCases.at(-1) : undefined;
   const roleOf = (seat: Seat): Role | undefined => {
     if (seat === (openCase ?? justClosed)?.police) return "police";
     return seat === justClosed?.culprit ? "culprit" : undefined;
   };
-  const seats = view.seated.map((seat) => ({
+  return view.seated.map((seat) => ({
     seat,
     name: nameOf(seat),
     role: roleOf(seat),
@@ -32,6 +34,12 @@ export function CaseRing({ view, nameOf, picker, mine, countdown }: Props): Reac
     pointCards: view.players[seat]?.pointCardCount ?? 0,
     mine: seat === mine,
   }));
+}
+
+/** The table as everyone at it knows it. */
+export function CaseRing({ view, nameOf, picker, mine, countdown }: Props): ReactNode {
+  const t = useTranslations("lastNightCompanion.truth");
+  const { step } = view;
   const count = "count" in step ? step.count : undefined;
   const middle =
     step.name === "truth" ? (
@@ -42,7 +50,12 @@ export function CaseRing({ view, nameOf, picker, mine, countdown }: Props): Reac
       <StackLeft size={view.stackSize} />
     );
   return (
-    <SeatRing seats={seats} path={count?.path} picker={picker}>
+    <SeatRing
+      seats={ringSeatsOf(view, nameOf, mine)}
+      path={count?.path}
+      marked={count?.marked}
+      picker={picker}
+    >
       {countdown || middle}
     </SeatRing>
   );

@@ -92,8 +92,7 @@ export function Match({ record, introducing, setIntroducing }: Props): ReactNode
           <FinalScore
             result={result}
             corrected={history.standings}
-            players={view.players}
-            seated={view.seated}
+            view={view}
             nameOf={nameOf}
             staged={record.entries.length > entriesOnArrival}
           >

@@ -14,19 +14,21 @@ import { NumberedSteps } from "@/ui/NumberedSteps";
 interface Props {
   view: CompanionView;
   nameOf(seat: Seat): string;
+  /** A scene is telling it. */
+  withoutVerdict?: boolean | undefined;
 }
 
 const LINE = "text-center wide:text-left";
 
 /** What the table is to do now, and why the last case ended as it did. All of it is public. */
-export function StepGuide({ view, nameOf }: Props): ReactNode {
+export function StepGuide({ view, nameOf, withoutVerdict }: Props): ReactNode {
   const t = useTranslations("lastNightCompanion");
   const game = useTranslations("lastNight");
   const { step, openCase, options } = view;
   const players = view.seated.length;
   const closed = view.closedCases.at(-1);
   const name = openCase ? nameOf(openCase.police) : "";
-  const ending = closed && <Ending {...{ view, nameOf, closed }} />;
+  const ending = closed && <Ending {...{ view, nameOf, closed, withoutVerdict }} />;
   const hint = (text: ReactNode): ReactNode => <p className={`${LINE} text-muted`}>{text}</p>;
 
   switch (step.name) {
@@ -88,7 +90,7 @@ export function StepGuide({ view, nameOf }: Props): ReactNode {
 }
 
 /** The verdict's reason and who drew what. It stays until the next case opens. */
-function Ending({ view, nameOf, closed }: Props & { closed: ClosedCase }): ReactNode {
+function Ending({ view, nameOf, closed, withoutVerdict }: Props & { closed: ClosedCase }): ReactNode {
   const t = useTranslations("lastNightCompanion.awards");
   const game = useTranslations("lastNight");
   // The gift step has already told the winner to draw, and saying it again would make them draw twice.
@@ -102,8 +104,11 @@ function Ending({ view, nameOf, closed }: Props & { closed: ClosedCase }): React
   );
   return (
     <p className={`${LINE} leading-snug`}>
-      {view.step.name !== "gift" && `${game("progress", { case: view.closedCases.length, round: 0 })}: `}
-      {game(`verdicts.${closed.verdict}`)} <b className="block text-candle">{draws.join(" ")}</b>
+      {view.step.name !== "gift" &&
+        !withoutVerdict &&
+        `${game("progress", { case: view.closedCases.length, round: 0 })}: `}
+      {!withoutVerdict && game(`verdicts.${closed.verdict}`)}{" "}
+      <b className="block text-candle">{draws.join(" ")}</b>
     </p>
   );
 }

@@ -1,14 +1,5 @@
 import { countOf, itemAt, type Seat } from "@nightkeeper/engine/core";
-import {
-  AWARDS,
-  countSeats,
-  FIELDS,
-  giverOf,
-  KILL,
-  lastClosed,
-  livingIn,
-  type OwnRound,
-} from "@nightkeeper/engine/last-night";
+import { countSeats, FIELDS, KILL, livingIn, type OwnRound } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/Button";
@@ -20,7 +11,7 @@ import { isAsked, type LiveMatch } from "./live-match";
 import { Secrets } from "./Notebook";
 
 /** What this player can do in the current step. `chosen` is the seat that they tapped on the ring. */
-export function Hand({ live, chosen }: { live: LiveMatch; chosen: Seat | null | undefined }): ReactNode {
+export function Hand({ live, chosen }: { live: LiveMatch; chosen: Seat | undefined }): ReactNode {
   const t = useTranslations("lastNightLive");
   const all = useTranslations("lastNight");
   const { view } = live.game;
@@ -28,18 +19,15 @@ export function Hand({ live, chosen }: { live: LiveMatch; chosen: Seat | null | 
   const round = own?.rounds.at(-1);
   const asked = isAsked(live);
 
-  if (step === "betweenCases")
-    return (
-      asked && (
-        <Button look="main" onClick={() => live.play({ type: "next" })}>
-          {t("nextCaseReady")}
-        </Button>
-      )
-    );
   if (step === "evidence" && own) {
+    const look = async (): Promise<void> => {
+      // One that comes just after the window has closed has lost nothing.
+      if (live.game.prompts.length > 0 && !(await live.play({ type: "look" }))) live.setRefusal(null);
+    };
     return (
       <HoldToSee
-        label={t("holdForRole")}
+        label={t(own.looked ? "seenRole" : "holdForRole")}
+        onSeen={look}
         className="min-h-44 justify-center bg-panel"
         cover={<Cards faces={[{ kind: "back" }, { kind: "back" }]} className="w-20" />}
       >
@@ -47,11 +35,10 @@ export function Hand({ live, chosen }: { live: LiveMatch; chosen: Seat | null | 
       </HoldToSee>
     );
   }
-  if (step === "gift" && asked) return <Gift live={live} chosen={chosen} />;
   if (!round) return null;
   if (step === "draft") return asked && <Draft live={live} cards={round.dealt} />;
   if (step === "testimony" && asked) return <Place live={live} round={round} />;
-  if (step === "accusation" && asked) return <Accuse live={live} suspect={chosen ?? undefined} />;
+  if (step === "accusation" && asked) return <Accuse live={live} suspect={chosen} />;
   if (step === "testimony" || step === "accusation") return <ClaimBar live={live} round={round} />;
   if (step !== "culpritMove" || live.game.prompts.length === 0) return null;
   return (
@@ -209,34 +196,6 @@ function Accuse({ live, suspect }: { live: LiveMatch; suspect: Seat | undefined 
               : t("lastNightLive.accuse.chooseEvidence")}
           </Button>
         )}
-      </div>
-    </>
-  );
-}
-
-function Gift({ live, chosen }: { live: LiveMatch; chosen: Seat | null | undefined }): ReactNode {
-  const t = useTranslations("lastNight.gift");
-  const closed = lastClosed(live.game.view);
-  const { giftAlsoTo } = AWARDS[closed.verdict];
-  return (
-    <>
-      <p className="text-sm leading-snug text-candle">
-        {t(`${giftAlsoTo ?? "witness"}Rule`, { name: live.nameOf(giverOf(closed)) })}
-      </p>
-      <div className="flex gap-2">
-        {giftAlsoTo === "nobody" && (
-          <Button className="shrink-0" onClick={() => live.play({ type: "giveNothing" })}>
-            {t("nobody")}
-          </Button>
-        )}
-        <Button
-          look="main"
-          className="grow px-2! text-base!"
-          aria-disabled={typeof chosen !== "number"}
-          onClick={() => typeof chosen === "number" && live.play({ type: "give", to: chosen })}
-        >
-          {typeof chosen === "number" ? t("confirm", { name: live.nameOf(chosen) }) : t("choose")}
-        </Button>
       </div>
     </>
   );

@@ -1,70 +1,68 @@
 import type { Seat } from "@nightkeeper/engine/core";
-import { countOf } from "@nightkeeper/engine/core";
-import { isCaseOpen, lastClosed } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Card, deckFace } from "../Card";
+import { Cards, deckFace } from "../Card";
 import { CountSum } from "../CountSum";
+import { markingOf } from "../marking";
 import { type RingSeat, type SeatPicker, SeatRing } from "../SeatRing";
 import { StackLeft } from "../StackLeft";
+import { Outcome } from "../show/Outcome";
 import type { LiveMatch } from "./live-match";
-/** The table from above. It shows only what is public, so it is the same on every device. */
-export function Ring({ live, picker }: { live: LiveMatch; picker: SeatPicker }): ReactNode {
+import type { Moment } from "./useMoment";
+
+interface Props {
+  live: LiveMatch;
+  moment: Moment;
+}
+
+/** The seats as everyone knows them, so they are the same on every device. */
+export function useRingSeats({ room, game, nameOf }: LiveMatch, moment: Moment): RingSeat[] {
   const t = useTranslations();
-  const { room, game, nameOf } = live;
-  const { view } = game;
-  const { step } = view;
-  const count = step === "accusation" || step === "reveal" ? view.case.rounds.at(-1)?.count : null;
-  const culprit = isCaseOpen(step) ? null : lastClosed(view).culprit;
   const noteOf = (seat: Seat): RingSeat["note"] => {
     const member = room.members[seat];
     if (game.asked.includes(seat)) return { icon: "hourglass", text: t("lastNightLive.deciding") };
     if (member?.bot || member?.standIn) return { icon: "bot", text: t("live.bot") };
     return member?.present ? undefined : { icon: "offline", text: t("live.members.away") };
   };
-  const seats = (step === "betweenCases" ? view.seated : view.case.seated).map(
-    (seat): RingSeat => ({
-      seat,
-      name: nameOf(seat),
-      role: seat === view.case.police ? "police" : seat === culprit ? "culprit" : undefined,
-      eliminated: view.case.eliminated.includes(seat),
-      pointCards: view.players[seat]?.pointCardCount ?? 0,
-      note: noteOf(seat),
-      mine: room.you.seats.includes(seat),
-    }),
-  );
+  return moment.case.seated.map((seat) => ({
+    seat,
+    name: nameOf(seat),
+    role: seat === moment.case.police ? "police" : undefined,
+    eliminated: moment.case.eliminated.includes(seat),
+    pointCards: game.view.players[seat]?.pointCardCount ?? 0,
+    note: noteOf(seat),
+    waited: game.asked.includes(seat),
+    mine: room.you.seats.includes(seat),
+  }));
+}
+
+/** The table from above. */
+export function Ring({ live, moment, picker }: Props & { picker: SeatPicker }): ReactNode {
+  const { count, marked } = moment;
   return (
-    <SeatRing seats={seats} path={count?.path} picker={picker}>
-      {count ? <CountSum count={count} /> : <StackLeft size={view.stackSize} />}
+    <SeatRing seats={useRingSeats(live, moment)} path={count?.path} marked={marked} picker={picker}>
+      {count ? <CountSum count={count} /> : <StackLeft size={live.game.view.stackSize} />}
     </SeatRing>
   );
 }
 
-/** How the last case ended. */
-export function Verdict({ live: { game, nameOf } }: { live: LiveMatch }): ReactNode {
-  const t = useTranslations();
-  const { verdict, culprit, missing, accusation, awarded } = lastClosed(game.view);
+/** Face down until its moment has come. */
+export function Pile({ moment, className }: Pick<Props, "moment"> & { className: string }): ReactNode {
+  const pile = moment.case.rounds.at(-1)?.pile;
+  if (moment.pileSize === 0) return null;
   return (
-    <div className="panel flex items-center gap-3 p-2 leading-snug">
-      <Card face={deckFace(missing)} className="w-14 animate-turn" />
-      <p className="min-w-0">
-        <b className="block">{t("lastNightLive.truth", { name: nameOf(culprit), evidence: missing })}</b>
-        <span className="block text-sm text-muted wide:text-base">
-          {t(`lastNight.verdicts.${verdict}`)}{" "}
-          {accusation &&
-            verdict !== "solved" &&
-            t("lastNightLive.accused", { name: nameOf(accusation.suspect), evidence: accusation.evidence })}
-        </span>
-        <span className="text-sm text-candle wide:text-base">
-          {t("lastNightLive.awarded", {
-            names: [...new Set(awarded)]
-              .map((seat) =>
-                t("lastNightLive.cardsOf", { name: nameOf(seat), count: countOf(awarded, seat) }),
-              )
-              .join(", "),
-          })}
-        </span>
-      </p>
+    <div key={String(pile)} data-pile className="flex flex-wrap justify-center gap-1 stage:gap-2">
+      <Cards
+        faces={pile?.map(deckFace) ?? Array.from({ length: moment.pileSize }, () => ({ kind: "back" }))}
+        className={`${className} ${pile ? "animate-turn" : "animate-tremble"}`}
+      />
     </div>
   );
+}
+
+/** What the last round came to, for as long as the next one's cards are being chosen. */
+export function LastOutcome({ live: { game, nameOf } }: Pick<Props, "live">): ReactNode {
+  const { step, case: open } = game.view;
+  const { count, pile = null } = (step === "draft" && open.rounds.at(-2)) || {};
+  return count && <Outcome {...{ count, pile, nameOf }} marking={markingOf(count.marked, open)} />;
 }

@@ -1,123 +1,89 @@
 import type { Seat } from "@nightkeeper/engine/core";
-import { type DigitalView, isCaseOpen, type PublicRound, type Recap } from "@nightkeeper/engine/last-night";
+import { type PublicRound, storyIn } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Bubble } from "@/features/stage/Bubble";
+import { SeatMark } from "@/ui/SeatMark";
+import { Chips } from "../show/Chips";
+import { Clash } from "../show/Clash";
+import { isSilent, StoryLines } from "../show/Story";
 import { useClaimText } from "../useClaimText";
+import type { Moment } from "./useMoment";
 
-interface Props {
-  view: DigitalView;
-  nameOf(seat: Seat): string;
-}
+type NameOf = (seat: Seat) => string;
 
-/** The board of claims, by round and player, latest round first. After a case, the recap sets the truth beside them. */
-export function Testimony({ view, nameOf }: Props): ReactNode {
+/** On a player's own screen: what cannot be true, and then the claims by round, latest first. */
+export function Testimony({ moment, nameOf }: { moment: Moment; nameOf: NameOf }): ReactNode {
   const t = useTranslations();
   const { cardsText } = useClaimText(nameOf);
-  const rounds = view.case.rounds
+  const rounds = moment.case.rounds
     .map((round, index) => ({ round, index }))
     .filter(({ round }) => round.holders.some(({ discards }) => discards !== null));
-  const outcomeOf = ({ pile, count }: PublicRound): string =>
-    pile && count
-      ? [
-          t("lastNightLive.pile", { cards: cardsText(pile) }),
-          t(`lastNight.fields.${count.field}`),
-          count.marked !== null && t("lastNight.marking.marked", { name: nameOf(count.marked) }),
-        ]
-          .filter(Boolean)
-          .join(" · ")
-      : "";
   if (rounds.length === 0) return null;
   return (
     <section
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
-      aria-label={t(view.recap ? "lastNightLive.recap.title" : "lastNightLive.board")}
-      className={`relative flex flex-col gap-2 wide:overflow-y-auto ${view.own ? "wide:max-h-[42dvh]" : isCaseOpen(view.step) ? "wide:max-h-[66dvh]" : "wide:max-h-[54dvh]"}`}
+      aria-label={t("lastNightLive.board")}
+      className="relative flex flex-col gap-2 text-sm *:shrink-0 wide:max-h-[46dvh] wide:overflow-y-auto wide:text-base"
     >
-      {rounds.toReversed().map(({ round, index }, age) => (
-        <div key={index} className="panel px-3 py-1.5">
-          <h2 className="flex flex-wrap items-baseline justify-between gap-x-3 font-sans text-sm font-bold text-candle">
-            {t("lastNightLive.round", { round: index + 1 })}
-            <span className="font-normal text-muted">{outcomeOf(round)}</span>
-          </h2>
-          {age === 0 || view.recap ? (
-            <InFull round={round} recap={view.recap?.[index]} nameOf={nameOf} />
-          ) : (
-            <InBrief round={round} nameOf={nameOf} />
-          )}
-        </div>
+      {moment.clashes.map((clash) => (
+        <Clash key={JSON.stringify(clash)} clash={clash} nameOf={nameOf} />
       ))}
+      {rounds.toReversed().map(({ round, index }) => {
+        const past = index < moment.case.rounds.length - 1;
+        return (
+          <div key={index} className="panel px-2.5 py-1.5">
+            <h2 className="mb-1 flex items-center gap-2 font-sans font-bold text-candle">
+              <span className="mr-auto">{t("lastNightLive.round", { round: index + 1 })}</span>
+              {past && round.pile && round.count && (
+                <>
+                  <span className="sr-only">
+                    {t("lastNight.count.pile", { cards: cardsText(round.pile) })}
+                  </span>
+                  <Chips cards={round.pile} />
+                  <span className="font-normal text-muted">{t(`lastNight.fields.${round.count.field}`)}</span>
+                  {round.count.marked !== null && (
+                    <span
+                      role="img"
+                      aria-label={t("lastNight.marking.marked", { name: nameOf(round.count.marked) })}
+                      className="flex"
+                    >
+                      <SeatMark seat={round.count.marked} />
+                    </span>
+                  )}
+                </>
+              )}
+            </h2>
+            <Speakers round={round} nameOf={nameOf} />
+          </div>
+        );
+      })}
     </section>
   );
 }
 
-function InFull({
-  round: { holders, claims },
-  recap,
-  nameOf,
-}: { round: PublicRound; recap: Recap[] | undefined } & Pick<Props, "nameOf">): ReactNode {
-  const t = useTranslations("lastNightLive");
-  const { cardsText, claimText } = useClaimText(nameOf);
+function Speakers({ round, nameOf }: { round: PublicRound; nameOf: NameOf }): ReactNode {
+  const t = useTranslations("lastNight");
   return (
-    <ul className="grid grid-cols-[fit-content(30%)_1fr] text-sm leading-snug wide:text-lg">
-      {holders.map(({ seat, discards }) => {
-        const truth = recap?.find((line) => line.seat === seat);
-        const said =
-          truth?.claims ??
-          claims.filter((made) => made.seat === seat).map(({ claim }) => ({ claim, true: null }));
+    <ul className="flex flex-col gap-1">
+      {round.holders.map(({ seat, discards }) => {
+        const story = storyIn(round, seat);
         return (
-          // The list lines the cells up itself, as a television's Chromium has no subgrid.
-          <li key={seat} className="contents *:border-line/40 *:py-0.5 not-last:*:border-b">
-            <b className="pr-2 wide:pr-4">{nameOf(seat)}</b>
-            <span>
-              {discards !== null && !truth && (
-                <span className="float-right ml-2 text-xs leading-[1.6] text-muted wide:text-sm wide:leading-[1.75]">
-                  {t("discards", { count: discards })}
-                </span>
-              )}
-              {said.map((made, index) => (
-                <span
-                  // biome-ignore lint/suspicious/noArrayIndexKey: claims are only ever added at the end
-                  key={index}
-                  className={`block animate-rise ${made.true === false ? "text-ember" : ""}`}
-                >
-                  {claimText(made.claim)}{" "}
-                  {made.true === false && <b className="whitespace-nowrap">{t("recap.false")}</b>}
-                </span>
-              ))}
-              {truth && truth.placed !== null && (
-                <span className="block text-muted wide:text-sm">
-                  {t("recap.truth", {
-                    saw: cardsText(truth.saw),
-                    held: cardsText(truth.held),
-                    placed: cardsText([truth.placed]),
-                  })}
-                </span>
-              )}
+          <li key={seat} className="flex items-center gap-2">
+            <span className="w-[28%] shrink-0 text-right leading-tight">
+              <b className="block">{nameOf(seat)}</b>
+              <span className="text-xs text-muted">
+                {discards !== null && t("discards", { count: discards })}
+              </span>
             </span>
+            <SeatMark seat={seat} className="mr-1 size-8" />
+            {!isSilent(story) && (
+              <Bubble seat={seat} tail="left">
+                <StoryLines story={story} nameOf={nameOf} className="flex-wrap" />
+              </Bubble>
+            )}
           </li>
-        );
-      })}
-    </ul>
-  );
-}
-
-/** An earlier round runs on as one paragraph, so that a whole case fits on a television. */
-function InBrief({
-  round: { holders, claims },
-  nameOf,
-}: { round: PublicRound } & Pick<Props, "nameOf">): ReactNode {
-  const { claimText } = useClaimText(nameOf);
-  return (
-    <ul className="flex flex-wrap gap-x-4 text-sm leading-snug">
-      {holders.map(({ seat }) => {
-        const said = claims.flatMap((made) => (made.seat === seat ? claimText(made.claim) : []));
-        return (
-          said.length > 0 && (
-            <li key={seat}>
-              <b>{nameOf(seat)}</b> {said.join("; ")}
-            </li>
-          )
         );
       })}
     </ul>

@@ -1,0 +1,19 @@
+import { useEffect, useEffectEvent } from "react";
+import { guardAgainstDoubleTap } from "@/ui/tap-guard";
+import { useKeys } from "@/ui/useKeys";
+
+/** While there is something to hurry, a tap on anything but a control does so, as do Space and the right arrow. */
+export function useHurry(hurry: (() => void) | undefined): void {
+  useKeys({ " ": hurry, ArrowRight: hurry });
+  const onTap = useEffectEvent(({ target }: PointerEvent) => {
+    if (!hurry || !(target instanceof Element) || target.closest("button, a, input, summary, dialog")) return;
+    // What it uncovers must not take the same tap.
+    guardAgainstDoubleTap();
+    hurry();
+  });
+  useEffect(() => {
+    // An iPhone sends no click from a plain element.
+    addEventListener("pointerup", onTap);
+    return () => removeEventListener("pointerup", onTap);
+  }, []);
+}

@@ -1,0 +1,170 @@
+import {
+  type BloodyInnLedger,
+  type Entry,
+  keepsMoneyOnly,
+  type Payment,
+  standingEntries,
+} from "@nightkeeper/engine/bloody-inn";
+import { range, type Seat } from "@nightkeeper/engine/core";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { JoinCode } from "@/features/companion/joined/JoinCode";
+import type { Joined } from "@/features/companion/joined/JoinedRoute";
+import type { Sound } from "@/features/stage/sounds";
+import { useSoundOnRise } from "@/features/stage/useSound";
+import { useStaging } from "@/features/stage/useStaging";
+import { signed } from "@/i18n/numbers";
+import { Drawing } from "@/ui/Drawing";
+import { Icon } from "@/ui/Icon";
+import { SeatMark } from "@/ui/SeatMark";
+import { Tally } from "../Innkeeper";
+import { whoseTurn } from "../ledger/Players";
+import { useDescribe, useLineText } from "../ledger/useDescribe";
+import { Caller } from "../show/Caller";
+import { GuestAtDoor } from "../show/Guest";
+import { Keeper, Keepers, Yard } from "../show/Keeper";
+import { Morning, morningBeats } from "../show/Morning";
+import { purseSoFar } from "../show/untold";
+
+const SOUNDS: Partial<Record<Entry["type"], Sound>> = {
+  bribe: "coins",
+  launder: "coins",
+  roomService: "coins",
+  kill: "blade",
+  build: "hammer",
+  bury: "spade",
+};
+
+/** A ledger on a television: the latest entry, large, over everyone's money. */
+export function LedgerStage({ joined }: { joined: Joined<BloodyInnLedger> }): ReactNode {
+  const t = useTranslations();
+  const { view, nameOf, witnessed, code } = joined;
+  const { book, lines, postings } = view;
+  const lineText = useLineText(lines, nameOf);
+  const describe = useDescribe(nameOf);
+  const at = lines.findLastIndex(({ undone }) => !undone);
+  const [line, entry, posting] = [lines[at], standingEntries(lines)[at], postings[at]];
+  const payments = posting?.payments ?? [];
+  const morning = entry?.type === "morning" ? entry : null;
+  // An Undo uncovers an older line, which is no news.
+  const isNews = witnessed && at === lines.length - 1;
+  const { reached } = useStaging(morning ? morningBeats(morning.police) : [], isNews, at);
+  useSoundOnRise(lines.length, (isNews && entry && SOUNDS[entry.type]) || null);
+  const inFull = !keepsMoneyOnly(book);
+  const seats = range(book.players.length);
+
+  return (
+    <>
+      <div className="flex min-h-0 grow gap-4 py-2">
+        {morning ? (
+          <Morning
+            facts={{
+              police: morning.police,
+              payments,
+              seized: [],
+              leaving: seats.map((seat) => posting?.leaving?.[seat] ?? 0),
+            }}
+            caller={<Caller officer={morning.police ? "brigadier" : null} />}
+            {...{ reached, nameOf }}
+          />
+        ) : (
+          <>
+            <div className="relative w-88 shrink-0 overflow-hidden rounded-2xl border border-line">
+              <Drawing sprite="bloody-inn" name="cover" className="absolute size-full" />
+            </div>
+            <div role="status" data-box className="panel grid min-w-0 grow place-items-center p-4">
+              <Deed key={at} {...{ entry, payments, nameOf }}>
+                {/* A correction's note can run to 200 letters. */}
+                {entry?.type === "correction"
+                  ? describe({ ...entry, note: "" })
+                  : line
+                    ? line.amends === null
+                      ? lineText(line)
+                      : t("ledger.lines.amend", { line: line.amends })
+                    : t("ledger.lines.opening", { cash: book.rules.startingCash })}
+              </Deed>
+            </div>
+          </>
+        )}
+      </div>
+      <Keepers label={t("ledger.players")}>
+        {book.players.map((player, seat) => (
+          <Keeper
+            key={nameOf(seat)}
+            seat={seat}
+            name={nameOf(seat)}
+            player={{ ...player, ...(morning && purseSoFar(seat, payments, reached)) }}
+            first={book.first === seat}
+            waited={whoseTurn(book) === seat}
+          >
+            {inFull && (
+              <>
+                <Tally
+                  icon="corpse"
+                  count={player.corpses}
+                  label={t("bloodyInn.unburied", { count: player.corpses })}
+                  className={player.corpses > 0 ? "text-ember" : "text-muted"}
+                />
+                {/* The cards on the table are the box's, whichever rules are played. */}
+                <Yard {...{ seat, player }} barn={book.rules.barn} palette="published" />
+              </>
+            )}
+          </Keeper>
+        ))}
+      </Keepers>
+      <div className="shrink-0 pt-2">
+        <JoinCode code={code} />
+      </div>
+    </>
+  );
+}
+
+interface DeedProps {
+  entry: Entry | null | undefined;
+  payments: Payment[];
+  nameOf(seat: Seat): string;
+  children: string;
+}
+
+function Deed({ entry, payments, nameOf, children }: DeedProps): ReactNode {
+  const t = useTranslations("bloodyInn");
+  const { type } = entry ?? {};
+  return (
+    <div className="flex animate-rise items-center gap-6">
+      {entry?.type === "build" ? (
+        <div className="w-32 shrink-0">
+          <GuestAtDoor name={entry.card} palette="published" />
+        </div>
+      ) : (
+        <Icon
+          name={type === "bury" || type === "kill" || type === "bribe" || type === "launder" ? type : "quill"}
+          className="size-24 text-candle"
+        />
+      )}
+      <div className="flex min-w-0 flex-col gap-2">
+        <p className={`leading-tight font-bold ${children.length > 40 ? "text-2xl" : "text-4xl"}`}>
+          {children}
+        </p>
+        <p className="flex flex-wrap gap-x-8 gap-y-1 text-3xl font-bold">
+          {payments.map(({ seat, cash, checks, lost }) => (
+            <span key={seat} className="flex items-center gap-2">
+              <SeatMark seat={seat} className="size-12" />
+              <span className="sr-only">{nameOf(seat)}</span>
+              {(cash !== 0 || checks === 0) && (
+                <span className={cash < 0 ? "text-ember" : "text-candle"}>{signed(cash)}F</span>
+              )}
+              {checks !== 0 && (
+                <span className={checks < 0 ? "text-ember" : "text-candle"}>
+                  {t("checkChange", { change: signed(checks), count: Math.abs(checks) })}
+                </span>
+              )}
+              {lost > 0 && (
+                <span className="text-show font-normal text-ember">{t("lost", { francs: lost })}</span>
+              )}
+            </span>
+          ))}
+        </p>
+      </div>
+    </div>
+  );
+}
