@@ -40,21 +40,17 @@ test("five phones and a shared screen play a whole match, through a reload, a dr
   for (const seat of [1, 2, 3, 4]) await phones[seat].join(code, NAMES[seat]);
   await phones[1].say(MARKUP);
   await expect(screen.page.getByText(MARKUP)).toBeVisible();
+  await screen.press("live.lobby.setUp");
   await screen.unfold("Rules and options");
   await screen.option("lastNight.options.shortMatch");
   await screen.option("lastNight.options.everyCardWorthOne");
   await screen.noTimer();
+  await screen.press("common.close");
   await screen.start();
 
   const points = NAMES.map(() => 0);
   for (const number of [1, 2, 3]) {
     await everyone((phone) => phone.at("evidence"));
-    const secrets = await everyone((phone) => phone.peek("lastNightLive.holdForRole"));
-    const [police, culprit, witness] = ["police", "culprit", "witness"].map((role) =>
-      secrets.findIndex(([card], seat) => card === phones[seat].t(`lastNight.cards.described.${role}`)),
-    );
-    const missing = secrets[culprit][1].match(/\d/)[0];
-    expect(secrets.filter((cards) => /\d/.test(cards[1]))).toHaveLength(1);
     if (number === 1) {
       // One phone's clock is five minutes fast.
       const left = await Promise.all(
@@ -64,6 +60,12 @@ test("five phones and a shared screen play a whole match, through a reload, a dr
       );
       expect(Math.abs(left[0] - left[1])).toBeLessThanOrEqual(2);
     }
+    const secrets = await everyone((phone) => phone.peek("lastNightLive.holdForRole"));
+    const [police, culprit, witness] = ["police", "culprit", "witness"].map((role) =>
+      secrets.findIndex(([card], seat) => card === phones[seat].t(`lastNight.cards.described.${role}`)),
+    );
+    const missing = secrets[culprit][1].match(/\d/)[0];
+    expect(secrets.filter((cards) => /\d/.test(cards[1]))).toHaveLength(1);
 
     await everyone((phone) => phone.at("draft"));
     const cardsOf = ({ hand }) =>
@@ -112,14 +114,17 @@ test("five phones and a shared screen play a whole match, through a reload, a dr
     await phones[police].tapSeat(NAMES[witness]);
     await phones[police].press("lastNight.gift.confirm", { name: NAMES[witness] });
     for (const seat of [police, witness]) points[seat]++;
-    await expect(screen.page.getByText(`I saw evidence ${missing} ✕ false`)).toBeVisible();
+    const recap = screen.page.getByRole("list", { name: "Recap of the case" });
+    await expect(recap.getByRole("listitem").first()).toContainText(`I saw evidence ${missing} ✕ false`);
     if (number < 3) await everyone((phone) => phone.press("lastNightLive.nextCaseReady"));
   }
 
+  // Each screen goes on to the points by itself.
+  await screen.page.getByRole("list", { name: "Standings" }).waitFor();
   const standings = screen.page.getByRole("list", { name: "Standings" }).getByRole("listitem");
   await expect(standings).toHaveCount(5);
   for (const [seat, name] of NAMES.entries())
-    await expect(standings.filter({ hasText: name }).locator("> :last-child")).toHaveText(
+    await expect(standings.filter({ hasText: name }).locator("[data-score]")).toHaveText(
       points[seat] ? `+${points[seat]}` : "0",
     );
   expect((await said(screen.page)).map(({ text }) => text)).toContain("The case is solved. The police wins.");

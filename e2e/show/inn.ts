@@ -30,7 +30,7 @@ export async function playInn(puppets, onMove: (move, view) => unknown) {
   }
 }
 
-/** A long game of four, with a look at the first time that each thing happens, and at the crowded last night. */
+/** A long game of four, with a look at the first time that each thing happens, and at the crowded end. */
 export async function inn(trip: Trip) {
   const { room, puppets, host, names, fill } = await openLobby(trip, "bloody-inn/digital", OPTIONS, 4);
   const mornings = ({ page, t }) => page.getByRole("list", { name: t("bloodyInn.morning.title") });
@@ -62,8 +62,8 @@ export async function inn(trip: Trip) {
       await room.each(({ page }) => page.keyboard.press("ArrowRight"));
       await room.each((watcher) => watcher.until(morningOver));
     }
-    const lastNight = view.season === 2 && view.deckSize === 0 && view.phase === "night" && view.turn >= 4;
-    const name = lastNight ? "last-night" : "targets" in move && move.type;
+    const lastNight = view.season === 2 && view.deckSize < 8 && view.phase === "night" && view.turn >= 4;
+    const name = lastNight ? "late-night" : "targets" in move && move.type;
     if (name && first(name)) {
       await room.each((watcher) => watcher.until(morningOver));
       await room.moment(name, async ({ page }) => page.locator("[data-total]").count());

@@ -148,6 +148,9 @@ export async function lastNight(trip: Trip) {
   await room.each((watcher) => watcher.until(step("draft")));
 
   await cases.quietRound();
+  // Nobody can have seen the missing evidence, so this makes one best liar whatever was dealt.
+  for (const kills of range(4))
+    await claim(culprit, { kind: "saw", cards: [missing, ...range(kills).map(() => KILL)] });
   await room.moment("void", (watcher) => watcher.says("lastNight.marking.nobody"));
   const scapegoat = witnesses.find((seat) => seat !== marked);
   await cases.accuse(scapegoat, missing);

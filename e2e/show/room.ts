@@ -97,6 +97,8 @@ export interface Trip {
   /** Whose screens watch. */
   audience: { locale: string; kind: "tv" | "phone" }[];
   names: string[];
+  /** For the televisions. */
+  look?: BrowserContextOptions;
   see(watcher: Watcher, moment: string): Promise<void>;
 }
 
@@ -119,6 +121,7 @@ export class Room {
               locale,
               viewport: { width: 1920, height: 1080 },
               reducedMotion: "no-preference",
+              ...this.trip.look,
             })
           : await this.trip.newDevice({ locale, storageState: await owner.page.context().storageState() });
       const watcher = new Watcher(page, locale, kind);

@@ -29,6 +29,10 @@ export function faultsFromTheSofa(page: Page): Promise<string[]> {
       inner.top >= outer.top - slack &&
       inner.bottom <= outer.bottom + slack;
 
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 * unit &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2 * unit;
+
     const texts = [];
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
@@ -53,15 +57,17 @@ export function faultsFromTheSofa(page: Page): Promise<string[]> {
         )
           faults.push(`“${data}” spills out of its box`);
       for (const other of texts.slice(index + 1)) {
-        const overlap = (from, to) => Math.min(box[to], other.box[to]) - Math.max(box[from], other.box[from]);
         const floats = [element, other.element].some((each) =>
           each.closest("[data-floats], [data-send-state]"),
         );
-        if (!floats && overlap("left", "right") > 2 * unit && overlap("top", "bottom") > 2 * unit)
-          faults.push(`“${data}” lies on “${other.data}”`);
+        if (!floats && overlap(box, other.box)) faults.push(`“${data}” lies on “${other.data}”`);
       }
     }
     const boxes = [...document.querySelectorAll("[data-box]")].filter(shown);
+    for (const [index, box] of boxes.entries())
+      for (const other of boxes.slice(index + 1))
+        if (!box.contains(other) && overlap(box.getBoundingClientRect(), other.getBoundingClientRect()))
+          faults.push(`“${box.textContent.slice(0, 30)}” is covered by “${other.textContent.slice(0, 30)}”`);
     for (const element of [...document.querySelectorAll("main svg, main [role=img]"), ...boxes].filter(shown))
       if (!fits(element.getBoundingClientRect(), screen))
         faults.push(`${element.outerHTML.slice(0, 90)} is off the screen`);

@@ -41,7 +41,7 @@ export class Player extends Person {
 
   async addBots(count: number) {
     const seats = this.page.getByRole("list", { name: this.t("live.members.title") }).getByRole("listitem");
-    await this.group("live.lobby.addBot").waitFor();
+    await this.group("live.lobby.addBot").waitFor({ state: "attached" });
     for (let added = 0; added < count; added++) {
       const before = await seats.count();
       await tap(this.group("live.lobby.addBot").getByRole("button").first());
@@ -120,7 +120,7 @@ export class Innkeeper extends Player {
         setInterval(
           () =>
             [...document.querySelectorAll("button")]
-              .findLast((button) => labels.includes(button.textContent))
+              .findLast((button) => labels.includes(button.textContent || button.ariaLabel))
               ?.click(),
           70,
         ),

@@ -46,14 +46,16 @@ export const lastNightLive: Tour = async ({ locale, names, newDevice, see }) => 
   await see(phones[police].page, "accusation");
   await see(screen.page, "screen-count");
   await phones[police].press("lastNight.accuseConfirm", { name: names[culprit], evidence: 1 });
-  await expect(screen.headline).not.toHaveText(screen.t("lastNight.marking.nobody"));
+  await expect(screen.headline).toHaveText(
+    new RegExp(["police", "culprit"].map((side) => screen.t(`lastNight.wins.${side}`)).join("|")),
+  );
   const giver =
     phones[(await screen.headline.textContent()) === screen.t("lastNight.wins.police") ? police : culprit];
   const witness = names[3 - police - culprit];
   await giver.tapSeat(witness);
   await see(giver.page, "gift");
   await giver.press("lastNight.gift.confirm", { name: witness });
-  await first.button("lastNightLive.nextCaseReady").waitFor();
+  await first.press("stage.next");
   await see(first.page, "recap");
   await screen.press("common.menu");
   await see(screen.page, "menu");
@@ -119,7 +121,7 @@ export const innLive: Tour = async ({ locale, names, newDevice, see }) => {
     await end.waitFor({ timeout: 500 });
   }).toPass();
   await tap(end);
-  await page.getByRole("heading", { name: t("bloodyInnLive.morning.police") }).waitFor();
+  await page.getByRole("heading", { name: t("bloodyInn.morning.police") }).waitFor();
   await see(page, "morning");
   await player.press("bloodyInnLive.log.title");
   await see(page, "log");

@@ -10,6 +10,7 @@ export function useKeys(keys: Keys): void {
     const action = keys[event.key as keyof Keys];
     if (!action || event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]"))
       return;
+    if (event.defaultPrevented) return;
     const owners = event.key === " " ? "input, select, textarea, button, summary" : "input, select, textarea";
     if (event.target instanceof Element && event.target.closest(owners)) return;
     event.preventDefault();

@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Choice } from "@/ui/Choice";
 import { Disclosure } from "@/ui/Disclosure";
+import { Icon } from "@/ui/Icon";
 import { LineForm } from "@/ui/LineForm";
 import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { useCatalogue } from "../catalogue/useCatalogue";
@@ -51,7 +52,13 @@ export function RulesAndSettings<Id extends DigitalId>({ live, game }: LobbyProp
   );
 }
 
-export function MoreSeats({ live: { room, command } }: { live: Live }): ReactNode {
+export function MoreSeats({
+  live: { room, command },
+  onStage = false,
+}: {
+  live: Live;
+  onStage?: boolean;
+}): ReactNode {
   const t = useTranslations("live");
   const [typed, setTyped] = useState("");
   const [botName = ""] = useBotNames(room.members.map(({ name }) => name));
@@ -66,7 +73,16 @@ export function MoreSeats({ live: { room, command } }: { live: Live }): ReactNod
       {room.you.host && (
         <Choice
           legend={t("lobby.addBot")}
-          options={LEVELS.map((value) => ({ value, label: `+ ${t(`levels.${value}`)}` }))}
+          hideLegend={onStage}
+          className={`auto-cols-fr grid-flow-col ${onStage ? "*:h-14 *:gap-1 *:whitespace-nowrap" : ""}`}
+          options={LEVELS.map((value) => ({
+            value,
+            label: (
+              <>
+                {onStage && <Icon name="bot" />}+ {t(`levels.${value}`)}
+              </>
+            ),
+          }))}
           value={undefined}
           onChange={addBot}
         />

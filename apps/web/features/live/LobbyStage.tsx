@@ -75,8 +75,8 @@ export function LobbyStage<Id extends DigitalId>({ live, game }: LobbyProps<Id>)
           </div>
           <h1 className="text-center text-[2.6rem] leading-none">{t(`games.${gameId}.fullName`)}</h1>
           <Arrivals live={live} />
-          <div className="flex items-stretch gap-3 *:min-h-14! *:text-show! **:[legend]:sr-only">
-            {hasRoom && <MoreSeats live={live} />}
+          <div className="flex items-stretch gap-3 *:min-h-14! *:text-show!">
+            {hasRoom && <MoreSeats live={live} onStage />}
             <Button icon="settings" className="shrink-0" onClick={() => setSetting(true)}>
               {t("live.lobby.setUp")}
             </Button>

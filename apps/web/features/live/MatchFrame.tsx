@@ -8,7 +8,9 @@ import { IconButton } from "@/ui/Button";
 import { Countdown } from "@/ui/Countdown";
 import { TableFrame } from "@/ui/TableFrame";
 import { useTurnInTitle } from "@/ui/useTurnInTitle";
+import { useCatalogue } from "../catalogue/useCatalogue";
 import { soundSettings } from "../narrator/preferences";
+import { Backdrop } from "../stage/Backdrop";
 import { StageHeadline } from "../stage/StageHeadline";
 import { useVenue } from "../stage/venue";
 import { ChatButton } from "./Chat";
@@ -30,6 +32,7 @@ interface Props {
 export function MatchFrame({ live, status, actions, menu, children }: Props): ReactNode {
   const t = useTranslations();
   const { onStage } = useVenue();
+  const gameId = useCatalogue().tablePages[live.room.module].game;
   const { muted } = usePreference(soundSettings);
   // The menu belongs to the stage that it was opened in, so that it does not hide the result.
   const [menuStage, setMenuStage] = useState<RoomView["stage"]>();
@@ -66,6 +69,7 @@ export function MatchFrame({ live, status, actions, menu, children }: Props): Re
         </>
       }
     >
+      {onStage && <Backdrop game={gameId} />}
       {onStage ? (
         room.stage === "playing" && <StageNotices live={live} />
       ) : (

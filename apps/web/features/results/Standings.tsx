@@ -39,17 +39,15 @@ export function Standings({
         ) : (
           <li
             key={seat}
-            className={`flex min-h-16 animate-rise items-center gap-3 rounded-2xl border px-3 py-2 ${place === 1 ? "border-candle bg-[#3d2b12]" : "border-line/70 bg-panel"}`}
+            className={`grid min-h-16 animate-rise grid-cols-[auto_auto_1fr_auto] content-center items-center gap-x-3 rounded-2xl border px-3 py-2 ${place === 1 ? "border-candle bg-[#3d2b12]" : "border-line/70 bg-panel"}`}
           >
             <span className="relative -mx-1.5 grid size-8 shrink-0 place-items-center font-bold text-candle">
               {place === 1 && <Icon name="laurels" className="absolute size-8" />}
               {place}
             </span>
             <SeatMark seat={seat} className="size-11" />
-            <span className="flex min-w-0 grow flex-wrap items-center justify-between gap-x-3 gap-y-1">
-              <span className="text-lg leading-tight font-bold wide:text-2xl">{nameOf(seat)}</span>
-              {detailOf?.(seat)}
-            </span>
+            <span className="text-lg leading-tight font-bold wide:text-2xl">{nameOf(seat)}</span>
+            <span className="col-span-2 col-start-3 row-start-2 flex">{detailOf?.(seat)}</span>
             <span className="min-w-10 shrink-0 text-right text-2xl font-bold tabular-nums">
               <CountUp to={score} textOf={scoreOf} counts={counts} />
             </span>

@@ -35,7 +35,7 @@ export function Figure({ seat, name, size, light, faded, children }: Props): Rea
         />
         {children}
       </span>
-      <b style={faded ? {} : { color: colour }} className="max-w-full leading-[1.15] text-muted">
+      <b style={faded ? {} : { color: colour }} className="max-w-full leading-[1.15] text-balance text-muted">
         {name}
       </b>
     </div>

@@ -41,25 +41,25 @@ interface Props {
 /** Places on the ring as percentages, clockwise from the top. Each keeps plates and the middle apart. */
 const PLACES: Record<number, [number, number][]> = {
   3: [
-    [50, 13],
+    [50, 15],
     [83, 80],
     [17, 80],
   ],
   4: [
-    [50, 13],
+    [50, 15],
     [83.5, 50],
     [50, 87],
     [16.5, 50],
   ],
   5: [
-    [50, 13],
+    [50, 15],
     [83.5, 43],
     [72, 85],
     [28, 85],
     [16.5, 43],
   ],
   6: [
-    [50, 12],
+    [50, 14],
     [83.5, 32],
     [83.5, 68],
     [50, 88],
@@ -88,7 +88,7 @@ export function SeatRing({ seats, path = [], marked, picker, children }: Props):
             className="absolute w-[33cqw] -translate-1/2"
           >
             <Plate {...seat} picker={picker} marked={marked === seat.seat} />
-            <span aria-hidden="true" className="absolute -top-[4cqw] right-[1cqw] flex gap-[1cqw]">
+            <span aria-hidden="true" className="absolute -top-[3cqw] -left-[0.5cqw] flex flex-col gap-[1cqw]">
               {path.map((touched, step) =>
                 touched === seat.seat ? (
                   <span
@@ -129,42 +129,46 @@ function Plate({
       : eliminated
         ? "border-line/60 bg-ground text-muted"
         : `bg-raised ${role === "police" ? "border-candle" : "border-line"}`;
-  const className = `flex min-h-[14.5cqw] w-full items-center gap-[0.6cqw] rounded-[7.5cqw_2.5cqw_2.5cqw_7.5cqw] border p-[0.8cqw] text-center leading-[1.1] shadow-lg shadow-black/50 ${look}`;
+  const className = `flex w-full flex-col items-center gap-[0.4cqw] rounded-[3cqw] border p-[0.8cqw] text-center leading-[1.1] shadow-lg shadow-black/50 ${look}`;
   const content = (
     <>
-      <SeatMark
-        seat={seat}
-        className={`size-[11.5cqw] ${eliminated ? "brightness-50 grayscale" : waited ? "shadow-[0_0_2.5cqw_1cqw_#edbb5f]" : ""}`}
-      />
-      <span className="flex min-w-0 grow flex-col items-center gap-[0.6cqw]">
-        <span
-          className={`font-bold ${widthOf(name) > 6 ? "text-[3.6cqw]" : "text-[4.9cqw]"} ${eliminated ? "line-through" : mine ? "underline decoration-candle underline-offset-2" : ""}`}
-        >
-          {name}
-        </span>
-        <span className="flex flex-wrap items-center justify-center gap-x-[1.2cqw] text-[3.4cqw] whitespace-nowrap empty:hidden">
+      <span className="flex items-center gap-[1.5cqw] text-[3.6cqw] whitespace-nowrap">
+        <SeatMark
+          seat={seat}
+          className={`-mt-[2.5cqw] size-[12cqw] ${eliminated ? "brightness-50 grayscale" : waited ? "shadow-[0_0_2.5cqw_1cqw_#edbb5f]" : ""}`}
+        />
+        <span className="flex flex-col items-start gap-[0.4cqw] empty:hidden">
           {status && (
-            <span className="flex items-center gap-[0.7cqw]">
+            <span className="flex items-center gap-[0.5cqw]">
               <Icon name={status === "marked" ? "kill" : status} />
               {t(`status.${status}`)}
             </span>
           )}
-          {note && (
-            <span role="img" aria-label={note.text} title={note.text} className="flex">
-              <Icon name={note.icon} />
-            </span>
-          )}
-          {pointCards > 0 && (
-            <span
-              role="img"
-              aria-label={t("pointCardCount", { count: pointCards })}
-              className="flex items-center gap-[0.5cqw]"
-            >
-              <Icon name="points" />
-              {pointCards}
+          {(note || pointCards > 0) && (
+            <span className="flex gap-[1.2cqw]">
+              {note && (
+                <span role="img" aria-label={note.text} title={note.text} className="flex">
+                  <Icon name={note.icon} />
+                </span>
+              )}
+              {pointCards > 0 && (
+                <span
+                  role="img"
+                  aria-label={t("pointCardCount", { count: pointCards })}
+                  className="flex items-center gap-[0.5cqw]"
+                >
+                  <Icon name="points" />
+                  {pointCards}
+                </span>
+              )}
             </span>
           )}
         </span>
+      </span>
+      <span
+        className={`font-bold ${widthOf(name) > 10 ? "text-[3.5cqw]" : "text-[4.7cqw]"} ${eliminated ? "line-through" : mine ? "underline decoration-candle underline-offset-2" : ""}`}
+      >
+        {name}
       </span>
     </>
   );

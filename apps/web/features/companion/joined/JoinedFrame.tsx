@@ -1,7 +1,9 @@
 import type { Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { useCatalogue } from "@/features/catalogue/useCatalogue";
 import { useCueText } from "@/features/narrator/useVoice";
+import { Backdrop } from "@/features/stage/Backdrop";
 import { useVenue } from "@/features/stage/venue";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { rpc } from "@/network/rpc";
@@ -41,6 +43,7 @@ interface Props {
 /** The frame of a table on a player's phone or a television. Both go dark while eyes are closed. */
 export function JoinedFrame({ joined, status, children }: Props): ReactNode {
   const t = useTranslations();
+  const gameId = useCatalogue().tablePages[joined.module].game;
   const { onStage } = useVenue();
   const { code, seat, heard, connected, hostSilent, result } = joined;
   const trouble = !connected ? t("common.reconnecting") : hostSilent && !result && t("joined.hostSilent");
@@ -55,7 +58,8 @@ export function JoinedFrame({ joined, status, children }: Props): ReactNode {
     );
   return (
     <TableFrame status={status} actions={actions} stage={onStage}>
-      <div className="sticky top-1 z-10 mb-2 empty:hidden wide:fixed wide:left-1/3">
+      {onStage && <Backdrop game={gameId} />}
+      <div data-floats className="sticky top-1 z-10 mb-2 empty:hidden wide:fixed wide:left-1/3">
         <Notice tone="hint">{trouble}</Notice>
       </div>
       {heard?.broadcast?.eyesClosed ? (

@@ -69,7 +69,7 @@ export function LedgerStage({ joined }: { joined: Joined<BloodyInnLedger> }): Re
           />
         ) : (
           <>
-            <div className="relative w-88 shrink-0 overflow-hidden rounded-2xl border border-line">
+            <div className="relative w-80 shrink-0 overflow-hidden rounded-2xl border border-line">
               <Drawing sprite="bloody-inn" name="cover" className="absolute size-full" />
             </div>
             <div role="status" data-box className="panel grid min-w-0 grow place-items-center p-4">
@@ -86,6 +86,7 @@ export function LedgerStage({ joined }: { joined: Joined<BloodyInnLedger> }): Re
             </div>
           </>
         )}
+        <JoinCode code={code} stacked />
       </div>
       <Keepers label={t("ledger.players")}>
         {book.players.map((player, seat) => (
@@ -112,9 +113,6 @@ export function LedgerStage({ joined }: { joined: Joined<BloodyInnLedger> }): Re
           </Keeper>
         ))}
       </Keepers>
-      <div className="shrink-0 pt-2">
-        <JoinCode code={code} />
-      </div>
     </>
   );
 }

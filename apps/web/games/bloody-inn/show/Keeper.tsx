@@ -83,7 +83,9 @@ export function Keeper({ seat, name, player, first, waited, children }: Props): 
   );
 }
 
-/** Each annex is a house under its sign, with a grave for each of its places. They shrink to stay in two rows. */
+const MOST_IN_A_ROW = 6;
+
+/** Each annex is a house under its sign, with a grave for each of its places. They shrink to keep their room. */
 export function Yard({
   seat,
   player,
@@ -97,12 +99,13 @@ export function Yard({
 }): ReactNode {
   const t = useTranslations("bloodyInn");
   const annexes = annexesOf(player, barn);
-  const columns = Math.max(5, Math.ceil(annexes.length / 2));
+  const twoRows = annexes.length > MOST_IN_A_ROW;
+  const columns = twoRows ? Math.ceil(annexes.length / 2) : annexes.length;
   return (
     <div
       data-place={`annexes ${seat}`}
-      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 3.4rem))` }}
-      className="grid h-28 grid-rows-2 gap-x-0.5"
+      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, ${twoRows ? 2.8 : 3.6}rem))` }}
+      className="grid h-19 auto-rows-fr gap-x-0.5"
     >
       {annexes.map(({ name, places, filled }, index) => (
         <span
@@ -110,19 +113,19 @@ export function Yard({
           key={index}
           role="img"
           aria-label={`${t(`annexes.${name}`)}, ${t("freePlaces", { count: places - filled })}`}
-          className="flex animate-enter flex-col"
+          className="flex min-h-0 animate-enter flex-col"
         >
           <span
             style={{ background: name === "barn" ? "#6b4a2f" : inkOf(name, palette) }}
-            className="flex h-10 items-end justify-center pb-0.5 text-white [clip-path:polygon(50%_0,100%_28%,100%_100%,0_100%,0_28%)]"
+            className="flex min-h-0 grow items-end justify-center pb-0.5 text-white [clip-path:polygon(50%_0,100%_28%,100%_100%,0_100%,0_28%)]"
           >
-            <Icon name={name} className="size-8 max-w-full" />
+            <Icon name={name} className="h-4/5 w-full" />
           </span>
-          <span className="mt-0.5 flex justify-center gap-0.5">
+          <span className={`mt-0.5 flex shrink-0 justify-center gap-0.5 ${twoRows ? "h-2.5" : "h-4"}`}>
             {range(places).map((place) => (
               <span
                 key={`${place} ${place < filled}`}
-                className={`h-3 w-3 animate-pop rounded-t-full border-2 ${place < filled ? "border-[#e0352b] bg-[#e0352b]" : "border-muted"}`}
+                className={`w-3 animate-pop rounded-t-full border-2 ${place < filled ? "border-[#e0352b] bg-[#e0352b]" : "border-muted"}`}
               />
             ))}
           </span>

@@ -61,8 +61,11 @@ function Step({ joined, elimination }: Props & { elimination: Count | null }): R
   const t = useTranslations("lastNightCompanion");
   const { name } = view.step;
   const { onStage } = useVenue();
-  const headline = useHeadline(view, nameOf);
+  const game = useTranslations("lastNight");
   const scene = useScene(joined, elimination);
+  const stepHeadline = useHeadline(view, nameOf);
+  const out = scene ? (elimination?.marked ?? null) : null;
+  const headline = out === null ? stepHeadline : game("marking.eliminated", { name: nameOf(out) });
   const countdown = heard?.broadcast?.countdown && (
     <>
       {name !== "testimony" && (

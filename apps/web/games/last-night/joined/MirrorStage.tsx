@@ -40,7 +40,7 @@ export function MirrorStage({ joined: { view, nameOf, code }, countdown, childre
         <Suspects seats={seats} path={count?.path} marked={count?.marked}>
           {count ? (
             <>
-              <div className="flex flex-wrap justify-center gap-2">
+              <div className="flex w-64 flex-wrap justify-center gap-2">
                 <Cards
                   faces={range(count.killCards).map(() => deckFace(KILL))}
                   className="w-19 animate-turn"
@@ -59,7 +59,7 @@ export function MirrorStage({ joined: { view, nameOf, code }, countdown, childre
         </Suspects>
       </div>
       <div data-box className="flex min-h-0 flex-col gap-3">
-        <div className="my-auto flex flex-col gap-3 text-[1.35rem]">{children}</div>
+        <div className="my-auto flex flex-col gap-3 text-2xl leading-snug">{children}</div>
         <JoinCode code={code} />
       </div>
     </div>

@@ -43,6 +43,7 @@ export function useScene({ view, nameOf, witnessed }: Table, elimination: Count 
         suspect={step.accusation.suspect}
         accusation={step.accusation}
         truth={null}
+        compact
         reached={0}
         nameOf={nameOf}
       />
@@ -53,6 +54,7 @@ export function useScene({ view, nameOf, witnessed }: Table, elimination: Count 
       <VerdictScene
         {...{ accusation, reached, nameOf }}
         suspect={accusation?.suspect ?? culprit}
+        compact
         truth={{ ...closed, missing: missingEvidence }}
       >
         <StepGuide view={view} nameOf={nameOf} withoutVerdict />

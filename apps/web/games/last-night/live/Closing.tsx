@@ -117,7 +117,9 @@ function CasePages({
   );
   return (
     <>
-      <div className="flex min-h-11 shrink-0 flex-col gap-1 text-sm wide:text-base stage:h-14 stage:flex-row stage:items-center stage:justify-center stage:gap-10 stage:text-show">
+      <div
+        className={`flex shrink-0 flex-col gap-1 text-sm wide:text-base stage:h-14 stage:flex-row stage:items-center stage:justify-center stage:gap-10 stage:text-show ${lines ? "" : "stage:hidden"}`}
+      >
         {turnable && pages.count > 1 && (
           <PageTurner pages={pages} title={lines ? t("round", { round: pages.page }) : t("recap.verdict")} />
         )}
@@ -132,6 +134,7 @@ function CasePages({
           {...{ accusation, reached, nameOf }}
           suspect={suspectIn(live)}
           truth={closed}
+          compact={view.step === "gift" && isAsked(live)}
           count={accusation ? null : count}
         />
       )}

@@ -1,11 +1,10 @@
-import type { Seat } from "@nightkeeper/engine/core";
-import { type Clash as Facts, leadsIn, storyIn } from "@nightkeeper/engine/last-night";
+import { leadsIn, type Story, storyIn } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { WaitingFor } from "@/features/live/WaitingFor";
 import { Told } from "@/features/stage/Reveal";
 import { Icon } from "@/ui/Icon";
-import { Clash } from "../show/Clash";
+import { Clashes } from "../show/Clash";
 import { Evidence } from "../show/Evidence";
 import { useCountText } from "../show/Outcome";
 import { isSilent, StoryLines } from "../show/Story";
@@ -15,8 +14,6 @@ import { Token } from "../show/Token";
 import type { LiveMatch } from "./live-match";
 import { LastOutcome, Pile, useRingSeats } from "./Ring";
 import type { Moment } from "./useMoment";
-
-const CLASH_MS = 6000;
 
 /** A step of an open case on a television. */
 export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment }): ReactNode {
@@ -32,15 +29,12 @@ export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment })
     return {
       ...place,
       discards: round?.holders.find(({ seat }) => seat === place.seat)?.discards,
-      says: story && !isSilent(story) && (
-        <StoryLines story={story} nameOf={nameOf} cards="text-[1.3em]" className="flex-col" />
-      ),
+      says: story && !isSilent(story) && <Said story={story} nameOf={nameOf} />,
     };
   });
   if (moment.elimination) return <EliminationScene {...moment.elimination} nameOf={nameOf} />;
 
   const evidence = <Evidence leads={leadsIn(moment.case)} small={moment.pileSize > 0} nameOf={nameOf} />;
-  const speaker = round?.claims.at(-1)?.seat;
   return (
     <>
       <div className="min-h-0 grow">
@@ -52,7 +46,9 @@ export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment })
             </>
           ) : moment.pileSize > 0 ? (
             <>
-              <Pile moment={moment} className="w-19" />
+              <div className={moment.pileSize > 4 ? "w-64" : ""}>
+                <Pile moment={moment} className="w-19" />
+              </div>
               <Told when={count !== null} className="h-14">
                 {count && <Token count={count} />}
               </Told>
@@ -68,8 +64,8 @@ export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment })
         </Suspects>
       </div>
       <div className="h-22 shrink-0">
-        {clashes.length > 0 && step !== "culpritMove" ? (
-          <Clashes key={round?.claims.length} {...{ clashes, speaker, nameOf }} />
+        {clashes.length > 0 ? (
+          <Clashes key={round?.claims.length} clashes={clashes} nameOf={nameOf} />
         ) : (
           <div className="flex h-full items-center justify-evenly gap-8 text-2xl *:min-w-0">
             <LastOutcome live={live} />
@@ -85,32 +81,18 @@ export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment })
   );
 }
 
-/** One at a time, those of the latest speaker first. */
-function Clashes({
-  clashes,
-  speaker,
-  nameOf,
-}: {
-  clashes: Facts[];
-  speaker: Seat | undefined;
-  nameOf(seat: Seat): string;
-}): ReactNode {
-  const [turns, setTurns] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurns((before) => before + 1), CLASH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const involves = ({ statements }: Facts): number => Number(statements.some(({ seat }) => seat === speaker));
-  const index = turns % clashes.length;
-  const clash = clashes.toSorted((a, b) => involves(b) - involves(a))[index];
+/** The less that is said, the larger it is. */
+function Said({ story, nameOf }: { story: Story } & Pick<LiveMatch, "nameOf">): ReactNode {
+  const { saw, placed, suspect } = story;
+  const lines = [saw.length > 0, placed.length > 0, suspect !== null].filter(Boolean).length;
+  const crowded = saw.length > 4 || placed.length > 2;
+  const large = !crowded && lines < 3;
   return (
-    clash && (
-      <Clash
-        key={index}
-        clash={clash}
-        nameOf={nameOf}
-        note={clashes.length > 1 ? `${index + 1}/${clashes.length}` : ""}
-      />
-    )
+    <StoryLines
+      story={story}
+      nameOf={nameOf}
+      cards={crowded ? "" : large && lines === 1 ? "text-[1.4em]" : "text-[1.25em]"}
+      className={`flex-col ${large ? "text-2xl" : ""}`}
+    />
   );
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Bubble } from "@/features/stage/Bubble";
 import { SeatMark } from "@/ui/SeatMark";
 import { Chips } from "../show/Chips";
-import { Clash } from "../show/Clash";
+import { Clashes } from "../show/Clash";
 import { isSilent, StoryLines } from "../show/Story";
 import { useClaimText } from "../useClaimText";
 import type { Moment } from "./useMoment";
@@ -27,9 +27,7 @@ export function Testimony({ moment, nameOf }: { moment: Moment; nameOf: NameOf }
       aria-label={t("lastNightLive.board")}
       className="relative flex flex-col gap-2 text-sm *:shrink-0 wide:max-h-[46dvh] wide:overflow-y-auto wide:text-base"
     >
-      {moment.clashes.map((clash) => (
-        <Clash key={JSON.stringify(clash)} clash={clash} nameOf={nameOf} />
-      ))}
+      <Clashes key={moment.case.rounds.at(-1)?.claims.length} clashes={moment.clashes} nameOf={nameOf} />
       {rounds.toReversed().map(({ round, index }) => {
         const past = index < moment.case.rounds.length - 1;
         return (

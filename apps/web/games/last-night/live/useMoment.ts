@@ -20,6 +20,7 @@ export interface Moment {
   elimination: { count: Count; reached: number } | null;
   /** Nothing is held back any more, so the narrator may speak. */
   told: boolean;
+  /** Those of the latest speaker first. */
   clashes: Clash[];
 }
 
@@ -48,10 +49,13 @@ export function useMoment({ game: { view }, witnessed, nameOf }: LiveMatch): Mom
     rounds:
       round && counting.length > 0 && reached === 0 ? rounds.with(-1, { ...round, pile: null }) : rounds,
   };
-  const clashes = step === "draft" ? [] : clashesIn(shown);
   const talking = step === "testimony" || step === "accusation";
+  const speaker = round?.claims.at(-1)?.seat;
+  const involvesSpeaker = ({ statements }: Clash): number =>
+    Number(statements.some(({ seat }) => seat === speaker));
+  const clashes = talking ? clashesIn(shown).toSorted((a, b) => involvesSpeaker(b) - involvesSpeaker(a)) : [];
   useSoundOnRise(round?.claims.length ?? 0, talking ? "speak" : null);
-  useSoundOnRise(clashes.length, talking ? "clash" : null);
+  useSoundOnRise(clashes.length, "clash");
 
   const headline = (): string => {
     if (step === "evidence" || step === "draft" || step === "testimony" || step === "culpritMove")

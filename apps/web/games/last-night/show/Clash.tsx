@@ -1,20 +1,43 @@
 import type { Seat } from "@nightkeeper/engine/core";
 import type { Clash as Facts } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Bubble } from "@/features/stage/Bubble";
 import { Icon } from "@/ui/Icon";
 import { SeatMark } from "@/ui/SeatMark";
 import { StoryLines } from "./Story";
 
+const CLASH_MS = 6000;
+
+/** One at a time, in turn. Give it the number of claims as its key, and a new claim starts it again. */
+export function Clashes({ clashes, nameOf }: { clashes: Facts[]; nameOf(seat: Seat): string }): ReactNode {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((before) => before + 1), CLASH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const index = turns % clashes.length;
+  const clash = clashes[index];
+  return (
+    clash && (
+      <Clash
+        key={index}
+        clash={clash}
+        nameOf={nameOf}
+        note={clashes.length > 1 ? `${index + 1}/${clashes.length}` : ""}
+      />
+    )
+  );
+}
+
 /** Claims that cannot all be true, side by side, and why not. */
-export function Clash({
+function Clash({
   clash: { reason, statements },
   note,
   nameOf,
 }: {
   clash: Facts;
-  note?: string;
+  note: string;
   nameOf(seat: Seat): string;
 }): ReactNode {
   const t = useTranslations("lastNightLive.clash");
@@ -42,7 +65,8 @@ export function Clash({
               <StoryLines
                 story={{ saw: [], placed: [], suspect: null, [kind]: cards }}
                 nameOf={nameOf}
-                className={few ? "" : "**:[.whitespace-nowrap[aria-hidden]]:hidden"}
+                wordless={!few}
+                cards={few ? "text-[1.15em] stage:text-[1.6em]" : "text-[1.15em]"}
               />
             </Bubble>
           </li>

@@ -15,6 +15,8 @@ interface Props {
   nameOf(seat: Seat): string;
   /** The parts that a recap has shown to be false. */
   untrue?: ("saw" | "placed")[];
+  /** Only the cards, where there is no room for more. */
+  wordless?: boolean;
   /** The layout of its lines. */
   className?: string;
   /** The size of its cards, as a size of text. */
@@ -26,6 +28,7 @@ export function StoryLines({
   story,
   nameOf,
   untrue = [],
+  wordless,
   className = "",
   cards = "text-[1.15em]",
 }: Props): ReactNode {
@@ -38,7 +41,7 @@ export function StoryLines({
       <span className={`flex min-w-0 items-center gap-[0.35em] ${lie ? "font-bold text-ember" : ""}`}>
         <span className="sr-only">{lie ? `${sentence} ${t("recap.false")}` : sentence}</span>
         {lie && <Icon name="close" className="-mr-[0.25em]" />}
-        <span aria-hidden="true" className="whitespace-nowrap">
+        <span aria-hidden="true" hidden={wordless} className="whitespace-nowrap">
           {t(`says.${kind}`)}
         </span>
         {picture}

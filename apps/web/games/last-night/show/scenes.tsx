@@ -11,8 +11,9 @@ import { useCountText } from "./Outcome";
 
 type NameOf = (seat: Seat) => string;
 
-const CARD = "w-17 wide:w-28 stage:w-46";
-const SCENE = "flex grow flex-col items-center justify-center gap-2 text-center leading-snug stage:gap-4";
+const CARD = "w-(--card) wide:w-28 stage:w-44";
+const SCENE =
+  "[--card:6rem] flex grow flex-col items-center justify-center gap-2 text-center leading-snug stage:gap-4";
 
 function FaceDown({ face }: { face: Face | null }): ReactNode {
   return (
@@ -35,11 +36,11 @@ function Suspect({
 }): ReactNode {
   return (
     <div className="flex items-center gap-1 stage:gap-4">
-      <div className="w-24 text-xs wide:w-40 wide:text-base stage:w-72 stage:text-[1.7rem]">
+      <div className="w-[calc(var(--card)*1.4)] text-[calc(var(--card)/6)] wide:w-40 wide:text-base stage:w-72 stage:text-[1.7rem]">
         <Figure
           seat={seat}
           name={nameOf(seat)}
-          size="size-17 wide:size-28 stage:size-52"
+          size="size-(--card) wide:size-28 stage:size-48"
           light={out ? undefined : "marked"}
           faded={out}
         />
@@ -64,7 +65,7 @@ export function EliminationScene({
   if (count.marked === null) return null;
   return (
     <section data-scene="elimination" className={SCENE}>
-      <div className="my-4 scale-125 stage:my-10">
+      <div className="stage:my-10 stage:scale-125">
         <Suspect
           seat={count.marked}
           role={reached >= 2 ? "witness" : null}
@@ -90,6 +91,8 @@ interface VerdictProps {
   count?: Count | null | undefined;
   reached: number;
   nameOf: NameOf;
+  /** In one row, where a phone has controls to show too. */
+  compact?: boolean;
   /** Takes the place of the line about point cards. */
   children?: ReactNode;
 }
@@ -102,6 +105,7 @@ export function VerdictScene({
   count,
   reached,
   nameOf,
+  compact,
   children,
 }: VerdictProps): ReactNode {
   const t = useTranslations("lastNight");
@@ -123,7 +127,9 @@ export function VerdictScene({
   );
   return (
     <section data-scene="verdict" className={SCENE}>
-      <div className="flex items-end justify-center gap-3 wide:gap-8 stage:gap-20">
+      <div
+        className={`flex justify-center wide:flex-row wide:items-end wide:gap-8 stage:gap-20 ${compact ? "items-end gap-3 [--card:4.25rem]" : "flex-col items-center gap-2"}`}
+      >
         <div className="flex flex-col items-center gap-1.5 stage:gap-3">
           <Suspect seat={suspect} role={role} nameOf={nameOf} />
           {stamp("suspect", role && role === "culprit")}
