@@ -1,6 +1,6 @@
 import { SHOWS } from "../show";
 import { LONGEST_NAMES } from "../show/room";
-import { faultsFromTheSofa, settle } from "../show/sofa";
+import { settle } from "../show/sofa";
 import { test } from "../support/test";
 import { TOUR_NAMES } from "../tours/tour";
 
@@ -21,9 +21,6 @@ for (const [showName, show] of Object.entries(SHOWS))
         async see({ page, kind }, moment) {
           await page.evaluate(() => document.fonts.ready);
           await settle(page);
-          if (kind === "tv")
-            for (const f of await faultsFromTheSofa(page))
-              console.log(`FAULT ${showName} ${locale} ${moment}: ${f}`);
           const file = `show-${showName}-${String(++counts[kind]).padStart(2, "0")}-${moment}.png`;
           await page.screenshot({ path: `screenshots/${locale}/${kind}/${file}` });
         },

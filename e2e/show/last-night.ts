@@ -124,6 +124,7 @@ export async function lastNight(trip: Trip) {
     await claim(seat, { kind: "placed", card: KILL });
     await claim(seat, { kind: "suspect", seat: culprit });
   }
+  await room.each((watcher) => watcher.until(reads("lastNightLive.clash.noneMissing"), 3000));
   await room.moment("everyone-talks", reads("lastNightLive.clash.noneMissing"));
 
   await room.each((watcher) => watcher.holdAt("culpritMove"));

@@ -73,9 +73,11 @@ export class Watcher extends Person {
   }
 
   /** Lets time pass until something shows. React draws between the steps, as each beat sets the next one's timer. */
-  async until(shows: (watcher: Watcher) => Promise<unknown>) {
+  async until(shows: (watcher: Watcher) => Promise<unknown>, stepMs = 300) {
     await expect
-      .poll(async () => (await shows(this)) || void (await this.page.clock.runFor(300)), { intervals: [15] })
+      .poll(async () => (await shows(this)) || void (await this.page.clock.runFor(stepMs)), {
+        intervals: [15],
+      })
       .toBeTruthy();
   }
 

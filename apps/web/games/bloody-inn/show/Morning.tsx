@@ -48,7 +48,7 @@ export function Morning({ facts, reached, nameOf, caller }: Props): ReactNode {
   return (
     <ol
       aria-label={t("title")}
-      className="grid grow grid-cols-3 gap-1.5 stage:grid-cols-[4fr_3fr_3fr] stage:gap-3"
+      className="grid grow grid-cols-3 gap-1.5 stage:grid-cols-[7fr_5fr_4fr] stage:gap-3"
     >
       {MORNING_STEPS.map((step, index) => (
         <li

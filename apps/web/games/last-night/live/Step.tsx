@@ -53,7 +53,8 @@ export function Step({ live }: { live: LiveMatch }): ReactNode {
     );
   return (
     <main className="mx-auto flex w-full max-w-xl grow flex-col gap-2 wide:grid wide:max-w-none wide:grid-cols-2 wide:grid-rows-[auto_1fr_auto] wide:gap-x-12 wide:pb-6">
-      <div className="wide:col-start-2">
+      {/* The count changes the headline, which must not move the ring from under the police's finger. */}
+      <div className={`wide:col-start-2 ${accuses ? "min-h-14" : ""}`}>
         <Headline live={live}>{moment.headline}</Headline>
         <p
           data-caption
