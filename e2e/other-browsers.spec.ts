@@ -53,7 +53,7 @@ async function playLastNight(host: Detective, phones: Phone[]) {
   for (const phone of phones) {
     await phone.tap("[data-hand]");
     await phone.press(t("lastNightLive.draft.action", { count: 1 }));
-    await expect(testimonyOf(phone)).toContainText(t("lastNightLive.discards", { count: 1 }));
+    await expect(testimonyOf(phone)).toContainText(t("lastNight.discards", { count: 1 }));
   }
   await each(phones, (phone) => at(phone, "testimony"));
   for (const phone of phones) {

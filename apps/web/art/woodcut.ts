@@ -50,8 +50,5 @@ export function repeat(
 /** With its mirror image across the middle of a bust. */
 export const both = (left: string): string => `${left}<g transform="matrix(-1 0 0 1 100 0)">${left}</g>`;
 
-export const placed = (x: number, y: number, scale: number, body: string): string =>
-  `<g transform="translate(${x} ${y})scale(${scale})">${body}</g>`;
-
 export const outlined = (...parts: string[]): string =>
   `<g fill="none" stroke="${INK}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">${parts.join("")}</g>`;

@@ -55,17 +55,16 @@ export function SeatList({ seating, max, withFaces }: Props): ReactNode {
       <ol aria-label={t("order")} className="flex flex-col gap-1.5 empty:hidden">
         {names.map((name, index) => (
           <li key={name} className="flex items-center rounded-xl bg-raised pl-3">
-            {withFaces ? (
-              <span className="my-0.5 mr-2 -ml-2 flex">
+            <span aria-hidden="true" className="w-5 shrink-0 font-bold text-candle">
+              {index + 1}
+            </span>
+            {withFaces && (
+              <span className="my-0.5 mr-2 flex">
                 <PortraitButton
                   name={name}
                   portrait={itemAt(portraits, index)}
                   onClick={() => pickFor(name)}
                 />
-              </span>
-            ) : (
-              <span aria-hidden="true" className="w-6 shrink-0 font-bold text-candle">
-                {index + 1}
               </span>
             )}
             <span className="grow py-1 leading-tight font-semibold">{name}</span>
