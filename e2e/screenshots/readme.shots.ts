@@ -1,40 +1,38 @@
-import { Detective, Innkeeper } from "../support/players";
-import { expect, test } from "../support/test";
-import { open } from "../support/words";
-import { SIZES, TOUR_NAMES } from "../tours/tour";
+import { SHOWS } from "../show";
+import { settle } from "../show/sofa";
+import { test } from "../support/test";
 
-for (const [locale, names] of Object.entries(TOUR_NAMES)) {
+const NAMES = {
+  en: ["Ari", "Bo", "Charlotte", "Dan", "Eun", "Fay"],
+  ko: ["아리", "지영", "하늘", "도윤", "서아", "민수"],
+};
+const TELEVISIONS = ["last-night tv clash", "last-night tv verdict", "inn tv late-night", "inn tv podium"];
+const PHONE = "last-night phone marked";
+
+for (const [locale, names] of Object.entries(NAMES)) {
   test(`the README's picture in ${locale}`, async ({ newDevice }) => {
-    const [tv, phone] = await Promise.all([
-      newDevice({ locale, viewport: SIZES.tv }),
-      newDevice({ locale, deviceScaleFactor: 2 }),
-    ]);
-    const [innkeeper, detective] = [new Innkeeper(tv, locale), new Detective(phone, locale)];
-    await innkeeper.host("bloody-inn", null);
-    await innkeeper.addBots(4);
-    await innkeeper.start();
-    await phone.addInitScript(
-      (name) => localStorage.setItem("nightkeeper.player", JSON.stringify({ name })),
-      names[2],
-    );
-    await open(phone, "/last-night/live?bots");
-    await detective.at("draft");
-    await detective.keepBoth();
-    await detective.at("testimony");
-    await expect(phone.getByRole("img", { name: detective.t("lastNightLive.deciding") })).toHaveCount(1);
-    await expect(tv.getByText(innkeeper.t("bloodyInn.progress", { season: 1, day: 4 }))).toBeVisible({
-      timeout: 150_000,
-    });
-    await innkeeper.skipMorning();
-    await expect(innkeeper.headline).toContainText("1/2");
+    const images = new Map<string, string>();
+    for (const game of ["last-night", "inn"])
+      await SHOWS[game]({
+        names,
+        newDevice: (options) => newDevice({ deviceScaleFactor: options?.viewport ? 1 : 2, ...options }),
+        audience: [
+          { locale, kind: "tv" },
+          { locale, kind: "phone" },
+        ],
+        async see({ page, kind }, moment) {
+          const name = `${game} ${kind} ${moment}`;
+          if (![...TELEVISIONS, PHONE].includes(name)) return;
+          await settle(page);
+          images.set(name, (await page.screenshot()).toString("base64"));
+        },
+      });
 
-    const [wide, narrow] = await Promise.all(
-      [tv, phone].map(async (page) => (await page.screenshot()).toString("base64")),
-    );
-    const frame = "height:720px;border:6px solid #54402d;border-radius:20px";
-    const sheet = await newDevice({ viewport: { width: 1720, height: 780 } });
-    await sheet.setContent(`<body style="margin:0;height:100vh;display:flex;gap:24px;align-items:center;justify-content:center;background:#0b0806">
-      ${[wide, narrow].map((image) => `<img style="${frame}" src="data:image/png;base64,${image}">`).join("")}`);
-    await sheet.screenshot({ path: `docs/images/${locale}.jpg`, quality: 82 });
+    const framed = (name: string, style: string) =>
+      `<img style="${style};box-sizing:border-box;border:5px solid #54402d;border-radius:16px" src="data:image/png;base64,${images.get(name)}">`;
+    const sheet = await newDevice({ viewport: { width: 2100, height: 960 } });
+    await sheet.setContent(`<body style="margin:0;height:100vh;display:grid;grid:auto auto / auto auto auto;gap:18px;place-content:center;background:#0b0806">
+      ${framed(PHONE, "height:922px;grid-area:1 / 3 / 3")}${TELEVISIONS.map((name) => framed(name, "height:452px")).join("")}`);
+    await sheet.screenshot({ path: `docs/images/${locale}.jpg`, quality: 80 });
   });
 }

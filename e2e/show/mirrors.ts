@@ -3,17 +3,17 @@ import { newKey, Puppet } from "../support/puppet";
 import { Room, type Trip } from "./room";
 
 /** A companion's table, kept by a puppet, with screens that have joined it by its code. */
-async function share(trip: Trip, module: string, options: object, names: string[]) {
+async function share(trip: Trip, module: string, options: object, names: string[], seats = names.length) {
   const host = await Puppet.on(await trip.newDevice());
   const table = {
     id: newKey(),
     module,
     options,
-    seats: names.length,
+    seats,
     seed: newKey(),
     createdAt: Date.now(),
     timeZone: "UTC",
-    portraits: [8, 9, 10, 11, 12, 13].slice(0, names.length),
+    portraits: [8, 9, 10, 11, 12, 13].slice(0, seats),
   };
   const access = { id: table.id, device: newKey() };
   let after = 0;
@@ -62,7 +62,14 @@ const NEXT = { type: "next" };
 export async function narratorMirror(trip: Trip) {
   const { names } = trip;
   const options = { ...STANDARD_MATCH, culpritSignals: false, pointCards: "app" };
-  const { room, play, tell } = await share(trip, "last-night/companion", options, names);
+  const latecomers = names.map((name) => [...name].toSpliced(-1, 1, "Q").join(""));
+  const { room, play, tell } = await share(
+    trip,
+    "last-night/companion",
+    options,
+    [...names, ...latecomers],
+    6,
+  );
   const headline =
     (step: string, name = "") =>
     (watcher) =>
@@ -103,8 +110,23 @@ export async function narratorMirror(trip: Trip) {
   await room.moment("verdict", reads("lastNight.verdicts.bothWrong"));
   await play({ type: "give", to: 1 });
   await room.moment("between-cases", headline("roles"));
-  await play({ type: "stop" }, { type: "revealPoints" });
-  await room.moment("podium", podium(6));
+  // Six others play the next case, which gives a podium as many places as it can have.
+  await play(
+    { type: "reseat", seated: [6, 7, 8, 9, 10, 11] },
+    { type: "namePolice", seat: 6 },
+    NEXT,
+    NEXT,
+    NEXT,
+    NEXT,
+  );
+  await play(
+    { type: "count", killCards: 2, field: "keep" },
+    { type: "holdBack" },
+    { type: "showRole", role: "culprit" },
+  );
+  await room.moment("turned-in", reads("lastNight.verdicts.turnedIn"));
+  await play({ type: "give", to: null }, { type: "stop" }, { type: "revealPoints" });
+  await room.moment("podium", podium(12));
 }
 
 export async function ledgerMirror(trip: Trip) {

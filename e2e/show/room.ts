@@ -9,8 +9,8 @@ export const LONGEST_NAMES = [
   "우리동네보드게임최강자김수한무임",
   "Maximiliane Wolf",
   "가나다라마바사아자차카타파하가나",
-  "MMMMMMMMMMMMMMMM",
-  "Wilhelmina Wood",
+  "🔪".repeat(16),
+  "🎲".repeat(16),
 ];
 
 /** A screen that only watches. Its clock stands still unless the walk moves it, so that every beat can be looked at. */

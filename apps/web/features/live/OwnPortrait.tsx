@@ -1,6 +1,6 @@
 import type { MemberView } from "@nightkeeper/api";
 import type { Portrait } from "@nightkeeper/engine/core";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { Notice } from "@/ui/Notice";
 import { PortraitButton, PortraitSheet } from "@/ui/PortraitSheet";
@@ -12,6 +12,10 @@ export function OwnPortrait({ live, member }: { live: Live; member: MemberView }
   const refusalText = useRefusalText();
   const [picking, setPicking] = useState(false);
   const { id, name, portrait, local } = member;
+  useEffect(() => {
+    // One that was dealt is kept for the next game too, but never in place of one that was picked.
+    if (!local && player.get().portrait === undefined) player.set({ portrait });
+  }, [local, portrait]);
   const pick = async (picked: Portrait): Promise<void> => {
     if (!(await live.command({ type: "pickPortrait", member: id, portrait: picked }))) return;
     if (!local) player.set({ portrait: picked });

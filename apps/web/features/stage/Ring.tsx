@@ -9,7 +9,7 @@ export interface RingPlace {
 }
 
 /** In rem: half the table's width at its widest, how far in it curves at the ends, and the room for one figure. */
-const [TABLE, CURVE, FIGURE] = [12.5, 2.5, 11.5];
+const [TABLE, CURVE, FIGURE] = [12.25, 2.5, 12];
 
 /**
  * The players clockwise round a table, down its right side and up its left, so that each has the outer edge for a bubble.

@@ -2,6 +2,7 @@ import type { Seat } from "@nightkeeper/engine/core";
 import type { Role } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { widthOf } from "@/i18n/text-width";
 import { Icon } from "@/ui/Icon";
 import type { IconName } from "@/ui/icon-set";
 import { SeatMark } from "@/ui/SeatMark";
@@ -67,9 +68,6 @@ const PLACES: Record<number, [number, number][]> = {
     [16.5, 32],
   ],
 };
-
-/** In Latin letters. Hangul and emoji are about twice as wide. */
-const widthOf = (name: string): number => name.replace(/[^ -ɏ]/gu, "..").length;
 
 export function SeatRing({ seats, path = [], marked, picker, children }: Props): ReactNode {
   return (

@@ -35,7 +35,7 @@ export function MirrorStage({ joined: { view, nameOf, code }, countdown, childre
     vouched: [],
   }));
   return (
-    <div className="grid min-h-0 grow grid-cols-[48rem_1fr] gap-6">
+    <div className="grid min-h-0 grow grid-cols-[49rem_1fr] gap-6">
       <div className="my-auto h-[32rem]">
         <Suspects seats={seats} path={count?.path} marked={count?.marked}>
           {count ? (
