@@ -1,6 +1,6 @@
 import { SHOWS } from "./show";
 import { OPTIONS as INN_OPTIONS, playInn } from "./show/inn";
-import { Cases, OPTIONS } from "./show/last-night";
+import { Cases, expectRoleFaceDown, OPTIONS } from "./show/last-night";
 import { LONGEST_NAMES, openLobby } from "./show/room";
 import { faultsFromTheSofa, settle, TELEVISIONS } from "./show/sofa";
 import { violationsOn } from "./support/axe";
@@ -120,6 +120,16 @@ test("a verdict holds up no move, a tap hurries it, and whoever comes back sees 
   const told = await room.each(({ page }) => page.locator("[data-scene]").innerText(), room.tvs);
   expect(told).toEqual([told[0], told[0], told[0]]);
   expect(await room.each((watcher) => watcher.tones(), [quiet, returning, phone])).toEqual([0, 0, 0]);
+
+  // The next culprit turns themselves in, which opens as an elimination does.
+  await cases.next();
+  await cases.look();
+  await cases.draft();
+  await cases.place();
+  const marked = await cases.moveToken([cases.culprit]);
+  await puppets[cases.police].play({ type: "holdBack" });
+  await expectRoleFaceDown(speaker, NAMES[marked], 2);
+  await speaker.until((tv) => tv.shows(tv.t("lastNight.verdicts.turnedIn")));
 });
 
 test("at the inn cards and coins travel, a morning keeps nobody from their move, and none is told late", async ({

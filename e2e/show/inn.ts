@@ -1,5 +1,6 @@
 import { decide } from "../../packages/bots/src";
 import { newKey } from "../support/puppet";
+import { expect } from "../support/test";
 import { openLobby, type Trip } from "./room";
 
 export const OPTIONS = {
@@ -49,6 +50,11 @@ export async function inn(trip: Trip) {
   const seen = new Set();
   const first = (what: string) => !seen.has(what) && seen.add(what);
   await playInn(puppets, async (move, view) => {
+    if (view.phase === "fines" && first("fine")) {
+      await room.moment("fine", atStep("police"));
+      for (const watcher of room.watchers)
+        expect(await watcher.shows(watcher.t("bloodyInn.morning.foundNothing"))).toBe(0);
+    }
     if (move.type === "endNight" && !view.result && view.phase === "evening") {
       await room.each((watcher) => mornings(watcher).waitFor());
       const police = (await room.watchers[0].shows(room.watchers[0].t("bloodyInn.morning.noPolice"))) === 0;
@@ -76,5 +82,4 @@ export async function inn(trip: Trip) {
     async (watcher) =>
       (await places(watcher).count()) === 4 && (await watcher.page.locator("[data-counted]").count()) === 0,
   );
-  return { room, seen };
 }

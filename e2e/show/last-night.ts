@@ -86,6 +86,15 @@ export class Cases {
   }
 }
 
+/** Until a marked player's role turns, nothing may tell a witness from the culprit. */
+export async function expectRoleFaceDown({ page, t, headline }, name: string, number: number) {
+  const cards = page.locator("[data-scene=elimination]").getByRole("img");
+  await expect(cards).toHaveAccessibleName(t("lastNight.cards.described.back"));
+  await expect(headline).toHaveText(t("lastNight.marking.marked", { name }));
+  await expect(page.getByRole("timer")).toHaveCount(0);
+  await expect(page.locator("header")).toContainText(t("lastNight.progress", { case: number, round: 1 }));
+}
+
 /** A match of six, through every moment of a live table. */
 export async function lastNight(trip: Trip) {
   const { room, puppets, host, names, fill } = await openLobby(trip, "last-night/digital", OPTIONS, 6);
@@ -140,7 +149,7 @@ export async function lastNight(trip: Trip) {
 
   await room.each((watcher) => watcher.holdAt("reveal"));
   await puppets[police].play({ type: "holdBack" });
-  await room.each(({ page }) => page.locator("[data-scene=elimination]").waitFor());
+  await room.each((watcher) => expectRoleFaceDown(watcher, name, 1));
   await room.moment("elimination-pause", (watcher) => watcher.says("lastNight.marking.marked", { name }));
   await room.moment("elimination", reads("lastNight.witnessIsOut"));
   await host.reach("draft");
@@ -186,5 +195,4 @@ export async function lastNight(trip: Trip) {
     watcher.until(async ({ page }) => (await page.locator("[data-counted]").count()) === 0),
   );
   await room.moment("podium", async (watcher) => (await places(watcher).count()) === 6);
-  return room;
 }

@@ -38,7 +38,7 @@ export function LobbyStage<Id extends DigitalId>({ live, game }: LobbyProps<Id>)
   return (
     <TableFrame
       stage
-      status={live.speaks && !unlocked ? t("narrator.unlock") : t("common.name")}
+      status={live.speaks && !unlocked ? t("live.lobby.tapForSound") : t("common.name")}
       actions={
         <>
           <ChatButton live={live} />
@@ -128,7 +128,11 @@ function Arrivals({ live }: { live: Live }): ReactNode {
                 label={statusOf(member)}
               />
             ) : (
-              <Badge at="bottom">{statusOf(member)}</Badge>
+              <Badge
+                at="topRight"
+                icon={member.present && !member.invited ? "hourglass" : "offline"}
+                label={statusOf(member)}
+              />
             )}
             {member.host && <Badge at="topLeft" icon="host" label={t("host")} />}
           </Figure>

@@ -89,7 +89,15 @@ export function MatchFrame({ live, status, actions, menu, children }: Props): Re
 }
 
 /** One headline saying what happens now, and one timer. */
-export function Headline({ live, children }: { live: Live; children: string }): ReactNode {
+export function Headline({
+  live,
+  timed = true,
+  children,
+}: {
+  live: Live;
+  timed?: boolean;
+  children: string;
+}): ReactNode {
   const t = useTranslations("common");
   const spoken = live.game?.prompts.some(({ optional }) => !optional)
     ? `${children}. ${t("yourTurn")}`
@@ -97,14 +105,14 @@ export function Headline({ live, children }: { live: Live; children: string }): 
   useEffect(() => announce(spoken), [spoken]);
   if (useVenue().onStage)
     return (
-      <StageHeadline timer={live.game?.endsAt && <Countdown leftMs={live.leftMs} />}>
+      <StageHeadline timer={timed && live.game?.endsAt && <Countdown leftMs={live.leftMs} />}>
         {children}
       </StageHeadline>
     );
   return (
     <div className="flex items-center justify-between gap-3">
       <h1 className="min-w-0 text-2xl wide:text-4xl">{children}</h1>
-      {live.game?.endsAt && (
+      {timed && live.game?.endsAt && (
         <Countdown
           leftMs={live.leftMs}
           className="text-2xl text-candle data-urgent:text-ember wide:text-5xl"

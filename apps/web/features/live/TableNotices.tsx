@@ -47,10 +47,13 @@ export function TableNotices({ live }: { live: Live }): ReactNode {
   );
 }
 
-/** A stage has no room to make, so they float over its foot. */
+/** A stage has no room to make, so they lie in the middle of its header. */
 export function StageNotices({ live }: { live: Live }): ReactNode {
   return (
-    <div data-floats className="absolute inset-x-40 bottom-2 z-20 flex flex-col gap-1 empty:hidden">
+    <div
+      data-floats
+      className="absolute top-1 right-52 left-64 z-20 flex flex-col gap-1 *:min-h-11 *:py-0! *:text-show! empty:hidden **:leading-[1.1]!"
+    >
       <TableNotices live={live} />
     </div>
   );

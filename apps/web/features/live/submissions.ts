@@ -8,7 +8,7 @@ export type Submission = {
   /** It has left this device, so the server may have it. */
   tried?: boolean;
 } & (
-  | { move: unknown; prompt: string; optional: boolean }
+  | { move: unknown; prompt: string; optional: boolean; mayMiss?: boolean }
   | { command: Command; at: number; stage: RoomView["stage"] }
 );
 

@@ -42,6 +42,8 @@ export interface Live<T extends GameTypes = GameTypes> {
   /** Each resolves to whether the server stored it, however long that takes to learn. A move answers the first prompt unless told which. */
   play(move: T["move"], prompt?: string): Promise<boolean>;
   command(command: Command): Promise<boolean>;
+  /** Plays a move that loses its player little if the table has just gone on, so that no error lies over what comes next. */
+  playIfInTime(move: T["move"]): void;
 }
 
 export type Playing<T extends GameTypes> = Live<T> & { game: GameView<T["view"]> };
@@ -151,17 +153,23 @@ export function useLiveTable<Id extends DigitalId>(
 
   if (shut || !seen) return shut ?? (connected ? undefined : "offline");
   if (seen.room.module !== module) return "missing";
+  const play = (
+    move: T["move"],
+    prompt = seen.game?.prompts[0]?.id ?? "none",
+    mayMiss = false,
+  ): Promise<boolean> => {
+    guardAgainstDoubleTap();
+    const optional = seen.game?.prompts.find(({ id }) => id === prompt)?.optional ?? false;
+    return submit({ id: newId(), move, prompt, optional, mayMiss });
+  };
   return {
     ...seen,
     ...sendState,
     ...{ access, connected, speaks },
     nameOf: (seat) => seen.room.members[seat]?.name || seatLabel(seat),
     leftMs: () => (seen.game?.endsAt ?? 0) + clockAhead.current - Date.now(),
-    play(move, prompt = seen.game?.prompts[0]?.id ?? "none") {
-      guardAgainstDoubleTap();
-      const optional = seen.game?.prompts.find(({ id }) => id === prompt)?.optional ?? false;
-      return submit({ id: newId(), move, prompt, optional });
-    },
+    play,
+    playIfInTime: (move) => void play(move, undefined, true),
     command: (command) => submit({ id: newId(), command, at: Date.now(), stage: seen.room.stage }),
   };
 }

@@ -61,7 +61,8 @@ export function useOutbox(key: string): Sending {
       if (!outcome) {
         // A refusal from earlier in the queue matters more.
         if (wait.current.slow) setDelivery((shown) => (shown?.refusal ? shown : { kind, refusal: null }));
-      } else if (outcome.refused === "notNow" || (sheet && sheet !== askedIn.get(submission)))
+      } else if (outcome.refused === "notNow" && "move" in submission && submission.mayMiss) return;
+      else if (outcome.refused === "notNow" || (sheet && sheet !== askedIn.get(submission)))
         setDelivery({ kind, refusal: outcome });
       else setRefusal(outcome);
     };

@@ -6,6 +6,8 @@ import { useHurry } from "./useHurry";
 import { useVenue } from "./venue";
 
 const PAGE_MS = 7000;
+/** The first page has just been staged, and the rest must come before the table moves on. */
+const FIRST_PAGE_MS = 3000;
 
 export interface Pages {
   /** From 0. It equals `count` once the last page has had its time, where something follows. */
@@ -20,7 +22,7 @@ export interface Pages {
  */
 export function usePages(count: number, turning: boolean, somethingFollows = false): Pages {
   const { onStage } = useVenue();
-  const [{ page, byHand }, setPlace] = useState({ page: 0, byHand: false });
+  const [{ page, byHand, turned }, setPlace] = useState({ page: 0, byHand: false, turned: false });
   const next =
     page + 1 < count || (somethingFollows && page < count)
       ? page + 1
@@ -30,10 +32,14 @@ export function usePages(count: number, turning: boolean, somethingFollows = fal
   const waits = !turning || next === null || (byHand && !onStage);
   useEffect(() => {
     if (waits) return;
-    const timer = setTimeout(setPlace, PAGE_MS, { page: next, byHand: false });
+    const timer = setTimeout(setPlace, turned ? PAGE_MS : FIRST_PAGE_MS, {
+      page: next,
+      byHand: false,
+      turned: true,
+    });
     return () => clearTimeout(timer);
-  }, [waits, next]);
-  const turnTo = (to: number): void => setPlace({ page: to, byHand: true });
+  }, [waits, next, turned]);
+  const turnTo = (to: number): void => setPlace({ page: to, byHand: true, turned: true });
   useHurry(onStage && turning && next !== null ? () => turnTo(next) : undefined);
   useKeys({ ArrowLeft: page > 0 && page < count ? () => turnTo(page - 1) : undefined });
   return { page, count, turnTo };

@@ -73,7 +73,17 @@ export function FinalScore({ view, corrected, ...stage }: Props): ReactNode {
       decision={t(`decidedBy.${decidedBy}`)}
       scoreOf={signed}
       detailOf={detailOf}
-      briefOf={(seat) => <PointChips values={players[seat]?.pointCards ?? []} />}
+      briefOf={(seat) =>
+        partedAsCulprit(seat) ? (
+          <span className="text-muted">
+            {t("pointCardCount", { count: cardsOf(seat) })}
+            <br />
+            {t("casesAsCulprit", { count: players[seat]?.casesAsCulprit ?? 0 })}
+          </span>
+        ) : (
+          <PointChips values={players[seat]?.pointCards ?? []} />
+        )
+      }
       awards={honoursOf(view).map(({ kind, seats, count }) => ({
         seats,
         title: t(`honours.${kind}.title`),

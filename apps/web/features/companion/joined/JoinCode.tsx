@@ -12,7 +12,7 @@ export function JoinCode({ code, stacked }: { code: string; stacked?: boolean })
       className={`flex items-center narrow:hidden ${stacked ? "w-44 shrink-0 flex-col-reverse justify-center gap-2 text-center" : "justify-end gap-4 text-right"}`}
     >
       <p className="text-muted">
-        {t(address ? "joined.scan" : "companion.share.code")}
+        {t(address ? "joined.scan" : "joined.code")}
         <b data-code className="block text-3xl tracking-[0.1em] whitespace-nowrap text-candle">
           {code}
         </b>

@@ -82,7 +82,7 @@ function PlayerMenu({ code, seat, name }: { code: string; seat: Seat; name: stri
       {open && (
         <Sheet title={t("common.menu")} subject={name} onClose={() => setOpen(false)}>
           <p>
-            {t("companion.share.code")} <b className="tracking-[0.15em] text-candle">{code}</b>
+            {t("joined.code")} <b className="tracking-[0.15em] text-candle">{code}</b>
           </p>
           <p className="text-muted">{t("joined.linked", { name })}</p>
           <div className="grid gap-2 *:justify-start">

@@ -2,6 +2,7 @@ import {
   type BloodyInnLedger,
   type Entry,
   keepsMoneyOnly,
+  type Line,
   type Payment,
   standingEntries,
 } from "@nightkeeper/engine/bloody-inn";
@@ -43,15 +44,19 @@ export function LedgerStage({ joined }: { joined: Joined<BloodyInnLedger> }): Re
   const lineText = useLineText(lines, nameOf);
   const describe = useDescribe(nameOf);
   const at = lines.findLastIndex(({ undone }) => !undone);
-  const [line, entry, posting] = [lines[at], standingEntries(lines)[at], postings[at]];
+  const [line, undone] = [lines[at], lines[at + 1]];
+  const [entry, posting] = undone ? [] : [standingEntries(lines)[at], postings[at]];
   const payments = posting?.payments ?? [];
   const morning = entry?.type === "morning" ? entry : null;
-  // An Undo uncovers an older line, which is no news.
-  const isNews = witnessed && at === lines.length - 1;
-  const { reached } = useStaging(morning ? morningBeats(morning.police) : [], isNews, at);
-  useSoundOnRise(lines.length, (isNews && entry && SOUNDS[entry.type]) || null);
+  const { reached } = useStaging(morning ? morningBeats(morning.police) : [], witnessed, at);
+  useSoundOnRise(lines.length, (witnessed && entry && SOUNDS[entry.type]) || null);
   const inFull = !keepsMoneyOnly(book);
   const seats = range(book.players.length);
+  const wordsFor = (shown: Line): string => {
+    if (shown.amends !== null) return t("ledger.lines.amend", { line: shown.amends });
+    // A correction's note can run to 200 letters.
+    return shown.entry?.type === "correction" ? describe({ ...shown.entry, note: "" }) : lineText(shown);
+  };
 
   return (
     <>
@@ -74,13 +79,10 @@ export function LedgerStage({ joined }: { joined: Joined<BloodyInnLedger> }): Re
             </div>
             <div role="status" data-box className="panel grid min-w-0 grow place-items-center p-4">
               <Deed key={at} {...{ entry, payments, nameOf }}>
-                {/* A correction's note can run to 200 letters. */}
-                {entry?.type === "correction"
-                  ? describe({ ...entry, note: "" })
+                {undone
+                  ? t("ledger.undoneOnScreen", { entry: wordsFor(undone) })
                   : line
-                    ? line.amends === null
-                      ? lineText(line)
-                      : t("ledger.lines.amend", { line: line.amends })
+                    ? wordsFor(line)
                     : t("ledger.lines.opening", { cash: book.rules.startingCash })}
               </Deed>
             </div>
@@ -107,7 +109,12 @@ export function LedgerStage({ joined }: { joined: Joined<BloodyInnLedger> }): Re
                   className={player.corpses > 0 ? "text-ember" : "text-muted"}
                 />
                 {/* The cards on the table are the box's, whichever rules are played. */}
-                <Yard {...{ seat, player }} barn={book.rules.barn} palette="published" />
+                <Yard
+                  {...{ seat, player }}
+                  barn={book.rules.barn}
+                  palette="published"
+                  players={seats.length}
+                />
               </>
             )}
           </Keeper>

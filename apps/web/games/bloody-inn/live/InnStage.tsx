@@ -8,7 +8,7 @@ import { SeatMark } from "@/ui/SeatMark";
 import { Caller } from "../show/Caller";
 import { GuestAtDoor, SmallGuest } from "../show/Guest";
 import { Keeper, Keepers, Yard } from "../show/Keeper";
-import { Morning } from "../show/Morning";
+import { Morning, MorningLine } from "../show/Morning";
 import { purseSoFar } from "../show/untold";
 import { DoorPlate, ROOF } from "./InnFront";
 import { useMoveText } from "./Log";
@@ -19,7 +19,9 @@ import type { MorningSoFar } from "./useMorning";
 /** The game on a television: the inn above, what was just done, and the innkeepers below. */
 export function InnStage({ live, morning }: { live: LiveMatch; morning: MorningSoFar | null }): ReactNode {
   const t = useTranslations("bloodyInnLive");
-  const board = useInnMotion(live, morning === null);
+  // The police get the whole inn. The rest of the morning gives way once there are new guests to see.
+  const fillsTheInn = morning !== null && (morning.reached <= 1 || !morning.overtaken);
+  const board = useInnMotion(live, fillsTheInn);
   const { view, asked } = live.game;
   const { nameOf } = live;
   const palette = view.options.ruleSet;
@@ -29,7 +31,7 @@ export function InnStage({ live, morning }: { live: LiveMatch; morning: MorningS
         <Road view={view} />
         <div className="flex min-w-0 grow flex-col">
           <div className={`h-7 shrink-0 ${ROOF}`} />
-          {morning ? (
+          {fillsTheInn ? (
             <div className="mx-1 flex grow bg-linear-to-b from-[#6b4213] to-[#2a1c10] p-2">
               <Morning
                 facts={morning.facts}
@@ -41,7 +43,17 @@ export function InnStage({ live, morning }: { live: LiveMatch; morning: MorningS
           ) : (
             <>
               <Rooms view={view} nameOf={nameOf} />
-              <LastDeed live={live} />
+              <div
+                role="status"
+                data-box
+                className="mx-1 h-15 shrink-0 rounded-b-xl border-4 border-[#3d2917] bg-[#20150c] px-3 text-2xl"
+              >
+                {morning ? (
+                  <MorningLine facts={morning.facts} reached={morning.reached} nameOf={nameOf} />
+                ) : (
+                  <LastDeed live={live} />
+                )}
+              </div>
             </>
           )}
         </div>
@@ -49,7 +61,7 @@ export function InnStage({ live, morning }: { live: LiveMatch; morning: MorningS
       <Keepers label={t("innkeepers")}>
         {range(view.players.length).map((seat) => {
           const player = playerAt(view, seat);
-          const purse = morning && purseSoFar(seat, morning.facts.payments, morning.reached);
+          const purse = morning && purseSoFar(seat, morning.facts.payments, morning.reached, morning.closing);
           return (
             <Keeper
               key={seat}
@@ -60,7 +72,7 @@ export function InnStage({ live, morning }: { live: LiveMatch; morning: MorningS
               waited={asked.includes(seat)}
             >
               <Holdings view={view} seat={seat} name={nameOf(seat)} />
-              <Yard {...{ seat, player, palette }} barn={view.rules.barn} />
+              <Yard {...{ seat, player, palette }} barn={view.rules.barn} players={view.players.length} />
             </Keeper>
           );
         })}
@@ -168,15 +180,9 @@ function LastDeed({ live: { events, nameOf } }: { live: LiveMatch }): ReactNode 
     );
   };
   return (
-    <div
-      role="status"
-      data-box
-      className="mx-1 h-15 shrink-0 rounded-b-xl border-4 border-[#3d2917] bg-[#20150c] px-3 text-2xl"
-    >
-      <p key={at} className="flex h-full animate-rise items-center justify-center gap-4">
-        {said()}
-      </p>
-    </div>
+    <p key={at} className="flex h-full animate-rise items-center justify-center gap-4">
+      {said()}
+    </p>
   );
 }
 

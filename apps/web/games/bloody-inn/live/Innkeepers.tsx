@@ -38,7 +38,7 @@ export function Innkeepers({ live, lit, morning, onCard, onAnnexes }: Props): Re
           .sort((a, b) => Number(lit.includes(b)) - Number(lit.includes(a)));
         const roomy = player.hand.length - morePeasants.length + player.corpses.length <= 3;
         const size = `${seat === own ? "w-14" : "w-11"} ${roomy ? "wide:w-20" : "wide:w-14"}`;
-        const purse = morning && purseSoFar(seat, morning.facts.payments, morning.reached);
+        const purse = morning && purseSoFar(seat, morning.facts.payments, morning.reached, morning.closing);
         const cards = (list: number[]): ReactNode =>
           ascending(list).map((card) => (
             <TableCard

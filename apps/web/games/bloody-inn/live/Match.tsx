@@ -113,7 +113,7 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
               onCard={onCard}
               onAnnexes={(owner) => open({ name: "annexes", seat: owner })}
             />
-            <RunningLog events={events} nameOf={nameOf} />
+            {!over && <RunningLog events={events} nameOf={nameOf} />}
           </div>
           <ActionBar className="gap-1.5! pt-3! pb-2! wide:static wide:col-start-1 wide:mt-0 wide:bg-none wide:p-0!">
             {morning ? <MorningStrip morning={morning} nameOf={nameOf} /> : <LatestLines live={live} />}
@@ -169,7 +169,8 @@ function useHeadline(live: LiveMatch, morning: MorningSoFar | null): string {
   const { view, asked } = live.game;
   const seat = actingSeat(live);
   const who = seat !== null && live.room.you.seats.length === 1 ? "you" : "other";
-  if (view.phase === "over" || (morning?.complete && seat === null)) return t("morning");
+  if (view.phase === "over") return t("lastMorning");
+  if (morning?.complete && !morning.overtaken && seat === null) return t("morning");
   return t(`${view.phase}.${who}`, {
     name: (seat === null ? asked : [seat]).map(live.nameOf).join(", "),
     action: view.turn < view.players.length ? 1 : 2,

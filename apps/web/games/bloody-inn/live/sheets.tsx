@@ -13,6 +13,7 @@ import type { ReactNode } from "react";
 import { Icon } from "@/ui/Icon";
 import { Sheet } from "@/ui/Sheet";
 import { GuestCard } from "../GuestCard";
+import { GuestAtDoor } from "../show/Guest";
 import type { LiveMatch } from "./live-match";
 
 /** What a card is good for, in plain words. */
@@ -22,7 +23,9 @@ export function CardFacts({ view, card }: { view: InnView; card: number }): Reac
   const { name, type, rank } = face;
   return (
     <div className="flex items-center gap-3 text-sm leading-snug">
-      <GuestCard name={name} palette={view.options.ruleSet} className="w-20 shrink-0" />
+      <div className="w-32 shrink-0 pt-1">
+        <GuestAtDoor name={name} palette={view.options.ruleSet} />
+      </div>
       <div className="flex min-w-0 flex-col gap-1">
         <p className="text-muted">
           {t(`types.${type}`)} ·{" "}

@@ -1,4 +1,4 @@
-import { type CardName, faceOf, type InnEvent } from "@nightkeeper/engine/bloody-inn";
+import { type CardName, faceOf, type InnEvent, type Payment, playerAt } from "@nightkeeper/engine/bloody-inn";
 import { range } from "@nightkeeper/engine/core";
 import { useState } from "react";
 import { useStaging } from "@/features/stage/useStaging";
@@ -15,6 +15,10 @@ export interface MorningSoFar {
   reached: number;
   /** Nobody has a fine or wages left to decide. */
   complete: boolean;
+  /** After the last morning, what the final count pays. It is kept for the podium. */
+  closing: Payment[];
+  /** The next day's guests have begun to arrive. */
+  overtaken: boolean;
   skip(): void;
 }
 
@@ -50,12 +54,19 @@ export function useMorning({ events: all, missed, game: { view } }: LiveMatch): 
     facts: {
       police,
       payments: events.filter((event) => event.type === "payment"),
-      seized: countFor("seized"),
-      leaving: countFor("dismissed"),
+      // Whoever has yet to choose how to pay still has their corpses, or their accomplices.
+      seized: countFor("seized").map(
+        (count, seat) => count || (police && !checkedOut ? playerAt(view, seat).corpses.length : 0),
+      ),
+      leaving: countFor("dismissed").map(
+        (count, seat) => count || (complete ? 0 : playerAt(view, seat).unpaid),
+      ),
     },
     officer: lodgers.map(faceOf).findLast(({ type }) => type === "police")?.name ?? null,
     reached,
     complete,
+    closing: all[end]?.type === "closed" ? all.slice(end).filter((event) => event.type === "payment") : [],
+    overtaken: complete && all.slice(end).some(({ type }) => type === "lodged"),
     skip: () => skip(start),
   };
 }

@@ -83,7 +83,8 @@ export function Keeper({ seat, name, player, first, waited, children }: Props): 
   );
 }
 
-const MOST_IN_A_ROW = 6;
+/** Across the whole screen. */
+const MOST_IN_A_ROW = 24;
 
 /** Each annex is a house under its sign, with a grave for each of its places. They shrink to keep their room. */
 export function Yard({
@@ -91,15 +92,18 @@ export function Yard({
   player,
   barn,
   palette,
+  players,
 }: {
   seat: Seat;
   player: Innkeeper;
   barn: boolean;
   palette: RuleSet;
+  /** How many share the screen. */
+  players: number;
 }): ReactNode {
   const t = useTranslations("bloodyInn");
   const annexes = annexesOf(player, barn);
-  const twoRows = annexes.length > MOST_IN_A_ROW;
+  const twoRows = annexes.length > MOST_IN_A_ROW / Math.max(2, players);
   const columns = twoRows ? Math.ceil(annexes.length / 2) : annexes.length;
   return (
     <div

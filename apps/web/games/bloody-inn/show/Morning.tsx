@@ -75,7 +75,33 @@ export function Morning({ facts, reached, nameOf, caller }: Props): ReactNode {
   );
 }
 
-function Rows({ step, facts, nameOf }: { step: Step } & Pick<Props, "facts" | "nameOf">): ReactNode {
+/** The step that is being told, in one line, for when the next day needs the room. */
+export function MorningLine({ facts, reached, nameOf }: Props): ReactNode {
+  const t = useTranslations("bloodyInn.morning");
+  const step = MORNING_STEPS[reached - 1] ?? "wages";
+  return (
+    <ol aria-label={t("title")} className="h-full">
+      <li
+        key={step}
+        aria-current="step"
+        className="flex h-full animate-rise items-center justify-center gap-6 text-show"
+      >
+        <h3 className="flex items-center gap-2 text-3xl font-bold text-candle">
+          <Icon name={ICONS[step]} />
+          {t(step)}
+        </h3>
+        <Rows {...{ step, facts, nameOf }} brief={step === "rent"} />
+      </li>
+    </ol>
+  );
+}
+
+function Rows({
+  step,
+  facts,
+  nameOf,
+  brief,
+}: { step: Step; brief?: boolean } & Pick<Props, "facts" | "nameOf">): ReactNode {
   const t = useTranslations("bloodyInn.morning");
   const rows = facts.leaving.flatMap((leaving, seat) => {
     const own = facts.payments.filter((payment) => payment.seat === seat && stepOf(payment) === step);
@@ -95,10 +121,13 @@ function Rows({ step, facts, nameOf }: { step: Step } & Pick<Props, "facts" | "n
     <p key={seat} className="flex flex-wrap items-center gap-x-[0.4em]">
       <SeatMark seat={seat} className="size-[1.5em] stage:size-10" />
       <span className="sr-only">{nameOf(seat)}</span>
-      <b className={`tabular-nums stage:text-3xl ${francs < 0 ? "text-ember" : "text-candle"}`}>
+      <b
+        hidden={francs === 0 && step === "police"}
+        className={`tabular-nums stage:text-3xl ${francs < 0 ? "text-ember" : "text-candle"}`}
+      >
         {signed(francs)}F
       </b>
-      {count > 0 && <span className="text-muted">{t(`notes.${step}`, { count })}</span>}
+      {count > 0 && !brief && <span className="text-muted">{t(`notes.${step}`, { count })}</span>}
     </p>
   ));
 }

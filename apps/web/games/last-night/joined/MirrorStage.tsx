@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { JoinCode } from "@/features/companion/joined/JoinCode";
 import type { Joined } from "@/features/companion/joined/JoinedRoute";
+import { Icon } from "@/ui/Icon";
 import { Cards, deckFace } from "../Card";
 import { ringSeatsOf } from "../companion/CaseRing";
 import { Evidence } from "../show/Evidence";
@@ -49,6 +50,8 @@ export function MirrorStage({ joined: { view, nameOf, code }, countdown, childre
               <Token count={count} />
               <p className="text-muted">{countText(count)}</p>
             </>
+          ) : step.name === "points" ? (
+            <Icon name="points" className="text-9xl text-candle" />
           ) : (
             <>
               {countdown}

@@ -32,7 +32,9 @@ export function Closing({ live, onTold }: { live: LiveMatch; onTold(): void }): 
   const { view } = game;
   const { step } = view;
   const { verdict, accusation } = lastClosed(view);
-  const { reached, done } = useStaging(verdictBeats(verdict), live.witnessed);
+  // Without an accusation, the pause and the role are behind it.
+  const skipped = accusation ? 0 : 2;
+  const { reached, done } = useStaging(verdictBeats(verdict).slice(skipped), live.witnessed);
   const [witnessed] = useState(live.witnessed);
   const pages = usePages(pagesOf(live), done && step !== "gift", step === "over");
   const told = pages.page === pages.count;
@@ -55,7 +57,7 @@ export function Closing({ live, onTold }: { live: LiveMatch; onTold(): void }): 
           <Narration script={script} live={live} warn={step === "gift"} />
         )}
       </p>
-      {!told && <CasePages live={live} pages={pages} reached={reached} turnable={done} />}
+      {!told && <CasePages live={live} pages={pages} reached={skipped + reached} turnable={done} />}
       {onStage ? (
         <div className="flex h-12 shrink-0 items-center justify-evenly gap-8">
           {pages.page > 0 && <p className="text-candle">{t(`lastNight.verdicts.${verdict}`)}</p>}
@@ -66,6 +68,11 @@ export function Closing({ live, onTold }: { live: LiveMatch; onTold(): void }): 
       ) : (
         <ActionBar className="gap-1.5! pb-2!">
           <Notice>{refusalText(live.refusal)}</Notice>
+          {pages.page > 0 && (
+            <p className="text-center text-sm leading-tight text-candle wide:text-lg">
+              {t(`lastNight.verdicts.${verdict}`)}
+            </p>
+          )}
           {!isAsked(live) && done && <WaitingFor live={live} className="text-sm wide:text-xl" />}
           {isAsked(live) && step === "gift" && <Gift live={live} />}
           {isAsked(live) && step === "betweenCases" && (

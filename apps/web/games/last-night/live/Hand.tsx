@@ -20,14 +20,11 @@ export function Hand({ live, chosen }: { live: LiveMatch; chosen: Seat | undefin
   const asked = isAsked(live);
 
   if (step === "evidence" && own) {
-    const look = async (): Promise<void> => {
-      // One that comes just after the window has closed has lost nothing.
-      if (live.game.prompts.length > 0 && !(await live.play({ type: "look" }))) live.setRefusal(null);
-    };
+    const asksToLook = live.game.prompts.length > 0;
     return (
       <HoldToSee
         label={t(own.looked ? "seenRole" : "holdForRole")}
-        onSeen={look}
+        onSeen={() => asksToLook && live.playIfInTime({ type: "look" })}
         className="min-h-44 justify-center bg-panel"
         cover={<Cards faces={[{ kind: "back" }, { kind: "back" }]} className="w-20" />}
       >
@@ -47,7 +44,8 @@ export function Hand({ live, chosen }: { live: LiveMatch; chosen: Seat | undefin
       <FieldPicker
         legend={t("everyoneTaps", { token: all("token") })}
         value={round.tapped ?? undefined}
-        onChange={(field) => live.play({ type: "tap", field })}
+        // An earlier tap stands if a change of mind comes too late.
+        onChange={(field) => (round.tapped ? live.playIfInTime : live.play)({ type: "tap", field })}
       />
     </>
   );

@@ -5,7 +5,8 @@ import { MatchFrame } from "@/features/live/MatchFrame";
 import { Rematch } from "@/features/live/Rematch";
 import { useVenue } from "@/features/stage/venue";
 import { FinalScore } from "../FinalScore";
-import { Closing, LastCase } from "./Closing";
+import { LastCase } from "./Closing";
+import { Ending } from "./Ending";
 import type { LiveMatch } from "./live-match";
 import { Step } from "./Step";
 
@@ -22,7 +23,7 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
       live={live}
       status={t("lastNight.progress", {
         case: closedCases.length + (open ? 1 : 0),
-        round: open ? view.case.rounds.length : 0,
+        round: view.case.rounds.length,
       })}
     >
       {open ? (
@@ -40,7 +41,7 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
           )}
         </main>
       ) : (
-        <Closing key={closedCases.length} live={live} onTold={() => setLastCaseTold(true)} />
+        <Ending key={closedCases.length} live={live} onTold={() => setLastCaseTold(true)} />
       )}
     </MatchFrame>
   );

@@ -18,9 +18,10 @@ interface Props {
 /** The seats as everyone knows them, so they are the same on every device. */
 export function useRingSeats({ room, game, nameOf }: LiveMatch, moment: Moment): RingSeat[] {
   const t = useTranslations();
+  const asked = moment.told ? game.asked : [];
   const noteOf = (seat: Seat): RingSeat["note"] => {
     const member = room.members[seat];
-    if (game.asked.includes(seat)) return { icon: "hourglass", text: t("lastNightLive.deciding") };
+    if (asked.includes(seat)) return { icon: "hourglass", text: t("lastNightLive.deciding") };
     if (member?.bot || member?.standIn) return { icon: "bot", text: t("live.bot") };
     return member?.present ? undefined : { icon: "offline", text: t("live.members.away") };
   };
@@ -31,16 +32,16 @@ export function useRingSeats({ room, game, nameOf }: LiveMatch, moment: Moment):
     eliminated: moment.case.eliminated.includes(seat),
     pointCards: game.view.players[seat]?.pointCardCount ?? 0,
     note: noteOf(seat),
-    waited: game.asked.includes(seat),
+    waited: asked.includes(seat),
     mine: room.you.seats.includes(seat),
   }));
 }
 
 /** The table from above. */
 export function Ring({ live, moment, picker }: Props & { picker: SeatPicker }): ReactNode {
-  const { count, marked } = moment;
+  const { count, path, marked } = moment;
   return (
-    <SeatRing seats={useRingSeats(live, moment)} path={count?.path} marked={marked} picker={picker}>
+    <SeatRing seats={useRingSeats(live, moment)} path={path} marked={marked} picker={picker}>
       {count ? <CountSum count={count} /> : <StackLeft size={live.game.view.stackSize} />}
     </SeatRing>
   );

@@ -2,7 +2,7 @@ import type { Seat } from "@nightkeeper/engine/core";
 import { digitalScript, suspectsIn } from "@nightkeeper/engine/last-night";
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { Headline } from "@/features/live/MatchFrame";
 import { Narration } from "@/features/live/Narration";
 import { WaitingFor } from "@/features/live/WaitingFor";
@@ -21,7 +21,7 @@ import { useMoment } from "./useMoment";
 const StepStage = dynamic(async () => (await import("./StepStage")).StepStage, { loading: () => null });
 
 /** One step of an open case. Give it the step's moment as its key. */
-export function Step({ live }: { live: LiveMatch }): ReactNode {
+export function Step({ live, onTold }: { live: LiveMatch; onTold?(): void }): ReactNode {
   const t = useTranslations("lastNightLive");
   const refusalText = useRefusalText();
   const { onStage } = useVenue();
@@ -33,6 +33,10 @@ export function Step({ live }: { live: LiveMatch }): ReactNode {
   const secret = step === "evidence" || step === "culpritMove";
   const accuses = step === "accusation" && isAsked(live);
   useEffect(() => void scrollTo(0, 0), []);
+  // Before the paint, as whoever asked shows the turned card itself.
+  useLayoutEffect(() => {
+    if (moment.told) onTold?.();
+  });
   const narration = live.speaks && moment.told && (
     <Narration
       script={digitalScript(view, nameOf, room.way === "room")}
@@ -40,11 +44,16 @@ export function Step({ live }: { live: LiveMatch }): ReactNode {
       warn={!secret && step !== "reveal"}
     />
   );
+  const headline = (
+    <Headline live={live} timed={moment.told || accuses}>
+      {moment.headline}
+    </Headline>
+  );
 
   if (onStage)
     return (
       <main className="flex min-h-0 grow flex-col pb-2">
-        <Headline live={live}>{moment.headline}</Headline>
+        {headline}
         <p data-caption className="h-7 shrink-0 text-center text-candle">
           {narration}
         </p>
@@ -52,10 +61,10 @@ export function Step({ live }: { live: LiveMatch }): ReactNode {
       </main>
     );
   return (
-    <main className="mx-auto flex w-full max-w-xl grow flex-col gap-2 wide:grid wide:max-w-none wide:grid-cols-2 wide:grid-rows-[auto_1fr_auto] wide:gap-x-12 wide:pb-6">
+    <main className="mx-auto flex w-full max-w-xl grow flex-col gap-2 wide:grid wide:min-h-128 wide:max-w-none wide:basis-0 wide:grid-cols-2 wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:gap-x-12 wide:pb-6">
       {/* The count changes the headline, which must not move the ring from under the police's finger. */}
       <div className={`wide:col-start-2 ${accuses ? "min-h-14" : ""}`}>
-        <Headline live={live}>{moment.headline}</Headline>
+        {headline}
         <p
           data-caption
           className={`leading-snug text-candle wide:mt-2 wide:min-h-14 wide:text-xl ${own ? "narrow:sr-only" : ""}`}
@@ -82,7 +91,7 @@ export function Step({ live }: { live: LiveMatch }): ReactNode {
         )}
         <Pile moment={moment} className="w-9 wide:w-16" />
       </div>
-      <div className="flex flex-col gap-2 wide:col-start-2 wide:text-lg">
+      <div className="flex min-h-0 flex-col gap-2 wide:col-start-2 wide:text-lg">
         <div className="panel px-2.5 py-1.5 text-sm empty:hidden wide:text-lg">
           <LastOutcome live={live} />
         </div>
@@ -101,7 +110,9 @@ export function Step({ live }: { live: LiveMatch }): ReactNode {
         <Notice>{refusalText(live.refusal)}</Notice>
         {!own && room.you.seats.length > 0 && <Notice tone="hint">{t("nextCase")}</Notice>}
         {own && moment.case.eliminated.includes(own.seat) && <Notice tone="hint">{t("out")}</Notice>}
-        {!isAsked(live) && <WaitingFor live={live} className="text-sm wide:justify-start wide:text-xl" />}
+        {!isAsked(live) && moment.told && (
+          <WaitingFor live={live} className="text-sm wide:justify-start wide:text-xl" />
+        )}
         <Hand live={live} chosen={chosen} />
         {own && step !== "evidence" && <Notebook view={view} />}
       </ActionBar>

@@ -38,7 +38,7 @@ export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment })
   return (
     <>
       <div className="min-h-0 grow">
-        <Suspects seats={seats} path={count?.path} marked={marked}>
+        <Suspects seats={seats} path={moment.path} marked={marked}>
           {step === "evidence" || step === "culpritMove" ? (
             <>
               <Icon name="moon" className="text-8xl text-candle/70" />
@@ -73,7 +73,7 @@ export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment })
             {step === "evidence" && (
               <p className="max-w-5xl text-center leading-snug text-muted">{t("premise")}</p>
             )}
-            <WaitingFor live={live} />
+            {moment.told && <WaitingFor live={live} />}
           </div>
         )}
       </div>

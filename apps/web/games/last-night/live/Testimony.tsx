@@ -25,7 +25,7 @@ export function Testimony({ moment, nameOf }: { moment: Moment; nameOf: NameOf }
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
       aria-label={t("lastNightLive.board")}
-      className="relative flex flex-col gap-2 text-sm *:shrink-0 wide:max-h-[46dvh] wide:overflow-y-auto wide:text-base"
+      className="relative flex flex-col gap-2 text-sm *:shrink-0 wide:min-h-0 wide:overflow-y-auto wide:text-base"
     >
       <Clashes key={moment.case.rounds.at(-1)?.claims.length} clashes={moment.clashes} nameOf={nameOf} />
       {rounds.toReversed().map(({ round, index }) => {

@@ -15,10 +15,12 @@ export interface Moment {
   /** How many cards lie in the pile, while it is on the table. */
   pileSize: number;
   count: Count | null;
+  /** The seats that the count numbers, until its mark has been dealt with. */
+  path: Seat[];
   marked: Seat | null;
   /** While a role is being turned: its count, and how many of its beats have come. */
   elimination: { count: Count; reached: number } | null;
-  /** Nothing is held back any more, so the narrator may speak. */
+  /** Nothing is held back any more, so the narrator may speak, and the timer and who is waited for may show. */
   told: boolean;
   /** Those of the latest speaker first. */
   clashes: Clash[];
@@ -70,6 +72,7 @@ export function useMoment({ game: { view }, witnessed, nameOf }: LiveMatch): Mom
     case: shown,
     pileSize: count ? (round?.holders.length ?? 0) : 0,
     count: counted || reached >= 2 ? count : null,
+    path: count && (counted ? !eliminates : reached >= 2) ? count.path : [],
     marked: counted ? marked : null,
     elimination:
       count && eliminates && counted && (step === "reveal" || !done) ? { count, reached: sinceCount } : null,

@@ -39,7 +39,7 @@ export function RecapPage({ lines, police, culprit, nameOf }: Props): ReactNode 
             key={seat}
             data-box
             style={{ animationDelay: `${index * 120}ms` }}
-            className={`grid animate-rise grid-cols-[1fr_auto] items-center gap-x-3 gap-y-1 rounded-xl border px-2 py-1 stage:max-h-28 stage:min-h-19 stage:grow stage:grid-cols-[18.5rem_1fr_6.5rem_25rem] stage:py-0 ${untrue.length > 0 ? "border-[#e0352b] bg-[#3a1411]" : "border-line/70 bg-panel"}`}
+            className={`grid animate-rise grid-cols-[1fr_auto] items-center gap-x-3 gap-y-1 rounded-xl border px-2 py-1 stage:max-h-28 stage:min-h-19 stage:grow stage:grid-cols-[18.5rem_1fr_6rem_26rem] stage:py-0 ${untrue.length > 0 ? "border-[#e0352b] bg-[#3a1411]" : "border-line/70 bg-panel"}`}
           >
             <span className="flex items-center gap-2">
               <Named seat={seat} name={nameOf(seat)} />

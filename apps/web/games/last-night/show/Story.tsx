@@ -41,7 +41,7 @@ export function StoryLines({
       <span className={`flex min-w-0 items-center gap-[0.35em] ${lie ? "font-bold text-ember" : ""}`}>
         <span className="sr-only">{lie ? `${sentence} ${t("recap.false")}` : sentence}</span>
         {lie && <Icon name="close" className="-mr-[0.25em]" />}
-        <span aria-hidden="true" hidden={wordless} className="whitespace-nowrap">
+        <span aria-hidden="true" hidden={wordless} className="whitespace-nowrap [&:lang(ko)]:order-last">
           {t(`says.${kind}`)}
         </span>
         {picture}
