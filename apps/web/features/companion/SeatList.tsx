@@ -1,6 +1,7 @@
 import { itemAt, nameKey } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { widthOf } from "@/i18n/text-width";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { usePreference } from "@/storage/preference";
 import { Button, IconButton } from "@/ui/Button";
@@ -55,11 +56,14 @@ export function SeatList({ seating, max, withFaces }: Props): ReactNode {
       <ol aria-label={t("order")} className="flex flex-col gap-1.5 empty:hidden">
         {names.map((name, index) => (
           <li key={name} className="flex items-center rounded-xl bg-raised pl-3">
-            <span aria-hidden="true" className="w-5 shrink-0 font-bold text-candle">
+            <span
+              aria-hidden="true"
+              className={`shrink-0 font-bold text-candle ${withFaces ? "-ml-1.5 w-3 text-sm" : "w-6"}`}
+            >
               {index + 1}
             </span>
             {withFaces && (
-              <span className="my-0.5 mr-2 flex">
+              <span className="my-0.5 mr-1.5 flex">
                 <PortraitButton
                   name={name}
                   portrait={itemAt(portraits, index)}
@@ -67,7 +71,11 @@ export function SeatList({ seating, max, withFaces }: Props): ReactNode {
                 />
               </span>
             )}
-            <span className="grow py-1 leading-tight font-semibold">{name}</span>
+            <span
+              className={`grow py-1 leading-tight font-semibold ${widthOf(name) > 9 ? "max-sm:text-sm" : ""}`}
+            >
+              {name}
+            </span>
             <IconButton icon="up" label={t("up", { name })} onClick={() => move(name, index - 1)} />
             <IconButton icon="down" label={t("down", { name })} onClick={() => move(name, index + 1)} />
             <IconButton

@@ -48,7 +48,7 @@ export function MatchFrame({ live, status, actions, menu, children }: Props): Re
         <>
           {status}
           {you.screen && (
-            <span className="ml-4 hidden text-muted sm:inline">
+            <span className="ml-4 hidden text-muted in-[[data-stage]:has([data-notices]>*)]:invisible sm:inline">
               {t("live.code")} <b className="tracking-widest text-candle">{room.code}</b>
             </span>
           )}

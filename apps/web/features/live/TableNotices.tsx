@@ -47,12 +47,13 @@ export function TableNotices({ live }: { live: Live }): ReactNode {
   );
 }
 
-/** A stage has no room to make, so they lie in the middle of its header. */
+/** A stage has no room to make, so they lie in its header, in place of the table's code. */
 export function StageNotices({ live }: { live: Live }): ReactNode {
   return (
     <div
       data-floats
-      className="absolute top-1 right-52 left-64 z-20 flex flex-col gap-1 *:min-h-11 *:py-0! *:text-show! empty:hidden **:leading-[1.1]!"
+      data-notices
+      className="absolute top-1 right-52 left-64 z-20 flex items-start gap-1 *:min-h-11 *:flex-1 *:py-0! *:text-show! empty:hidden **:leading-[1.1]!"
     >
       <TableNotices live={live} />
     </div>

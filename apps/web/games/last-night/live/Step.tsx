@@ -67,7 +67,7 @@ export function Step({ live, onTold }: { live: LiveMatch; onTold?(): void }): Re
         {headline}
         <p
           data-caption
-          className={`leading-snug text-candle wide:mt-2 wide:min-h-14 wide:text-xl ${own ? "narrow:sr-only" : ""}`}
+          className={`leading-snug text-candle wide:mt-1 wide:min-h-7 wide:text-xl ${own ? "narrow:sr-only" : ""}`}
         >
           {narration}
         </p>
