@@ -1,6 +1,5 @@
 import { decide } from "../../packages/bots/src";
 import { newKey } from "../support/puppet";
-import { expect } from "../support/test";
 import { openLobby, type Trip } from "./room";
 
 export const OPTIONS = {
@@ -50,11 +49,13 @@ export async function inn(trip: Trip) {
   const seen = new Set();
   const first = (what: string) => !seen.has(what) && seen.add(what);
   await playInn(puppets, async (move, view) => {
-    if (view.phase === "fines" && first("fine")) {
-      await room.moment("fine", atStep("police"));
-      for (const watcher of room.watchers)
-        expect(await watcher.shows(watcher.t("bloodyInn.morning.foundNothing"))).toBe(0);
-    }
+    if (view.phase === "fines" && first("fine"))
+      await room.moment(
+        "fine",
+        async (watcher) =>
+          (await atStep("police")(watcher)) &&
+          !(await watcher.shows(watcher.t("bloodyInn.morning.foundNothing"))),
+      );
     if (move.type === "endNight" && !view.result && view.phase === "evening") {
       await room.each((watcher) => mornings(watcher).waitFor());
       const police = (await room.watchers[0].shows(room.watchers[0].t("bloodyInn.morning.noPolice"))) === 0;

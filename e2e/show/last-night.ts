@@ -110,8 +110,8 @@ export async function lastNight(trip: Trip) {
   await room.moment("lobby-empty", has("[data-code]"));
   await fill();
   await room.moment("lobby", (watcher) => watcher.shows(names[5]));
-  await host.command({ type: "start" });
   await room.each((watcher) => watcher.holdAt("evidence"));
+  await host.command({ type: "start" });
   await cases.look();
   await room.moment("roles", async (watcher) => (await step("evidence")(watcher)) && watcher.shows(names[5]));
   await room.each((watcher) => watcher.release());

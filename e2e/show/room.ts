@@ -42,7 +42,13 @@ export class Watcher extends Person {
     await page.routeWebSocket("**/api/ws*", (socket) => {
       if (!this.online) return void socket.close();
       this.#socket = socket;
-      socket.connectToServer().onMessage((message) => {
+      const server = socket.connectToServer();
+      socket.onMessage((message) => {
+        // The page's seconds can pass quicker than the server answers.
+        if (message === "PING") socket.send("PONG");
+        server.send(message);
+      });
+      server.onMessage((message) => {
         if (this.#held && message.length > 4) return void this.#held.push(() => socket.send(message));
         socket.send(message);
         if (this.#holdAfter && message.includes(this.#holdAfter)) this.#held = [];

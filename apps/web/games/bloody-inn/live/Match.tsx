@@ -171,6 +171,9 @@ function useHeadline(live: LiveMatch, morning: MorningSoFar | null): string {
   const who = seat !== null && live.room.you.seats.length === 1 ? "you" : "other";
   if (view.phase === "over") return t("lastMorning");
   if (morning?.complete && !morning.overtaken && seat === null) return t("morning");
+  // Only the morning's choices are put to several at once, and their names would not fit.
+  if (seat === null && asked.length > 1 && (view.phase === "fines" || view.phase === "wages"))
+    return t(`${view.phase}.several`, { count: asked.length });
   return t(`${view.phase}.${who}`, {
     name: (seat === null ? asked : [seat]).map(live.nameOf).join(", "),
     action: view.turn < view.players.length ? 1 : 2,
