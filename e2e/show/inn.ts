@@ -11,12 +11,14 @@ export const OPTIONS = {
 
 /** Plays as the bots would, and passes each move to `onMove` until that says to stop or the game is over. */
 export async function playInn(puppets, onMove: (move, view) => unknown) {
-  for (;;) {
-    const games = await Promise.all(puppets.map((puppet) => puppet.game()));
-    if (games[0]?.view.result) return;
-    const seat = games.findIndex((game) => game?.prompts.some(({ optional }) => !optional));
-    if (seat < 0) continue;
-    const { view } = games[seat];
+  for (let seat = 0; ; ) {
+    const game = await puppets[seat].game();
+    if (game?.view.result) return;
+    if (!game?.asked.includes(seat)) {
+      seat = game?.asked[0] ?? seat;
+      continue;
+    }
+    const { view } = game;
     const { move } = decide({
       module: "bloody-inn/digital",
       level: "normal",

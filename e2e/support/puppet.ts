@@ -60,8 +60,9 @@ export class Puppet {
   }
 
   /** The latest that the server has told it. */
-  game() {
-    return this.page.evaluate(() => window.table.game);
+  async game() {
+    // As text, which is many times quicker than Playwright's own copying.
+    return JSON.parse(await this.page.evaluate(() => JSON.stringify(window.table.game ?? null)));
   }
 
   async reach(step: string) {
