@@ -76,6 +76,12 @@ test("The Bloody Inn is played by keyboard, and each turn is announced", async (
 
 test("Last Night is played by keyboard, and each step is announced", async ({ page }) => {
   const player = new Detective(page);
+  let received = "";
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      received += payload;
+    }),
+  );
   await open(page, "/");
   await reach(page.getByRole("link", { name: "Play bots now" }).first());
   await expect(page.locator("#announcer")).toHaveText("A new case");
@@ -85,7 +91,9 @@ test("Last Night is played by keyboard, and each step is announced", async ({ pa
   await reach(page.locator("[data-truth]"));
   await reach(player.hand.last());
   await reach(player.button("lastNightLive.place.action"));
-  await reach(player.button("lastNight.fields.void"));
   await expect(page.locator("#announcer")).toHaveText("The culprit’s move");
-  await expect(player.button("lastNight.fields.void")).toHaveAttribute("aria-pressed", "true");
+  await reach(player.button("lastNight.fields.void"));
+  // The last tap can close the window at once, so the server's word is what shows that it counted.
+  await expect.poll(() => received).toContain('"type":"tapped"');
+  expect(received).toContain('"tapped":"void"');
 });

@@ -20,11 +20,13 @@ export const lastNightLive: Tour = async ({ locale, names, newDevice, see }) => 
   await screen.start();
 
   await everyone((phone) => phone.at("evidence"));
-  const roles = await everyone(async (phone) => (await phone.peek("lastNightLive.holdForRole"))[0]);
+  // The window closes once all have looked, so the others wait for the picture.
+  const [own] = await first.peek("lastNightLive.holdForRole", () => see(first.page, "role"));
+  const others = await Promise.all(phones.slice(1).map((phone) => phone.peek("lastNightLive.holdForRole")));
+  const roles = [own, ...others.map(([role]) => role)];
   const [police, culprit] = ["police", "culprit"].map((role) =>
     roles.indexOf(first.t(`lastNight.cards.described.${role}`)),
   );
-  await phones[culprit].peek("lastNightLive.holdForRole", () => see(phones[culprit].page, "role"));
   await first.at("draft");
   await tap(first.hand.first());
   await see(first.page, "draft");
@@ -41,6 +43,7 @@ export const lastNightLive: Tour = async ({ locale, names, newDevice, see }) => 
   await everyone((phone) => phone.at("culpritMove"));
   await phones[culprit].press("lastNight.fields.void");
   await phones[culprit].peek("lastNight.holdToSee", () => see(phones[culprit].page, "culprit-move"));
+  for (const phone of phones.toSpliced(culprit, 1)) await phone.press("lastNight.fields.keep");
   await phones[police].tapSeat(names[culprit]);
   await phones[police].press("lastNight.cards.described.evidence", { value: "1" });
   await see(phones[police].page, "accusation");
