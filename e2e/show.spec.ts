@@ -100,7 +100,7 @@ test("a verdict holds up no move, a tap hurries it, and whoever comes back sees 
   expect(prompts).toHaveLength(1);
   expect(endsAt).toBeGreaterThan(Date.now());
   if (giver === 0) {
-    await tap(phone.page.getByRole("button", { name: NAMES[witnesses[0]] }));
+    await tap(phone.page.getByRole("button", { name: NAMES[witnesses[0]], exact: true }));
     await phone.press("lastNight.gift.confirm", { name: NAMES[witnesses[0]] });
     // A socket sends on the next tick.
     await phone.page.clock.runFor(10);
