@@ -10,7 +10,7 @@ const LAYERS = {
     "packages/bots/",
     "packages/engine/",
   ],
-  "packages/engine/src/": ["registry", "catalogue", "definition-types", "games/", "narrator/", "core/"],
+  "packages/engine/src/": ["registry", "catalogue", "definition-types", "games/", ["narrator/", "logged/"], "core/"],
   "packages/api/src/": [
     "index",
     "routers/",

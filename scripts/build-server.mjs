@@ -15,7 +15,7 @@ await build({
     cli: "apps/cli/src/main.ts",
     "database-worker": "packages/db/src/embedded/database-worker.ts",
     "bot-worker": "packages/api/src/tables/live/bot-worker.ts",
-    "import-worker": "packages/api/src/history/import-worker.ts",
+    "import-worker": "packages/api/src/history/imports/import-worker.ts",
   },
   outdir,
   outExtension: { ".js": ".mjs" },

@@ -5,7 +5,9 @@ import type { OnError } from "./socket-calls";
 
 const METHODS: Record<string, string> = {
   "history.import": "POST",
+  "history.previewImport": "POST",
   "history.export": "GET",
+  "history.exportBgStats": "GET",
   "account.data": "GET",
 };
 

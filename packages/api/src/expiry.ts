@@ -13,6 +13,14 @@ const dropLobbies = new Statement(
     SELECT pg_notify(${CHANNEL}, id) FROM gone`,
 );
 
+/** What a deleted host left for the sake of matches that have gone since. Prisma knows of no relation between a game and its matches. */
+const dropLeftovers = new Statement(
+  () => sql`
+    WITH names AS (
+      DELETE FROM "Regular" r WHERE "ownerId" IS NULL AND NOT EXISTS (SELECT FROM "Placing" WHERE "regularId" = r.id)
+    ) DELETE FROM "LoggedGame" WHERE "ownerId" IS NULL AND id NOT IN (SELECT game FROM "Match" WHERE "ownerId" IS NULL AND log IS NOT NULL)`,
+);
+
 /** Clears away what nobody will come back for. A match that has begun is never among it. */
 export async function expire(prisma: PrismaClient, now: number): Promise<void> {
   const daysAgo = (days: number): Date => new Date(now - days * DAY_MS);
@@ -23,6 +31,8 @@ export async function expire(prisma: PrismaClient, now: number): Promise<void> {
   });
   await prisma.phoneRequest.deleteMany({ where: { sentAt: { lt: daysAgo(1) } } });
   await prisma.mirror.deleteMany({ where: { heardAt: { lt: daysAgo(1) } } });
+  await prisma.pad.deleteMany({ where: { heardAt: { lt: daysAgo(1) } } });
+  await dropLeftovers.run(prisma, null);
   await dropNotesOfDeletedTables(prisma);
   await prisma.user.deleteMany({
     where: { ...(await guestsWithNothing(prisma)), createdAt: { lt: daysAgo(30) } },

@@ -7,10 +7,19 @@ import { mergeStep } from "./accounts/merge-guest";
 import { expire } from "./expiry";
 import { Editing } from "./history/editing";
 import { Filing } from "./history/filing";
+import { Games } from "./history/games/games";
+import { gamesStep } from "./history/games/merging";
 import { History } from "./history/history";
-import { undoImport } from "./history/importing";
+import { Imports } from "./history/imports/importing";
+import { undoImport } from "./history/imports/undoing";
+import { Nights } from "./history/nights/nights";
+import { Overviews } from "./history/overview/overview";
+import { Pads } from "./history/pads";
+import { namesStep } from "./history/people/follow";
+import { Regulars } from "./history/people/regulars";
+import { Renaming } from "./history/people/renaming";
+import { Plays } from "./history/plays";
 import { ratingsStep } from "./history/ratings";
-import { Regulars } from "./history/regulars";
 import { Statistics } from "./history/statistics";
 import { tableCorrections } from "./history/table-corrections";
 import { Tasks } from "./history/tasks";
@@ -55,6 +64,13 @@ export interface Services {
   regulars: Regulars;
   statistics: Statistics;
   transfer: Transfer;
+  imports: Imports;
+  renaming: Renaming;
+  games: Games;
+  plays: Plays;
+  pads: Pads;
+  nights: Nights;
+  overviews: Overviews;
   /** Finishes the changes under way, and starts no more. */
   close(): Promise<void>;
 }
@@ -87,6 +103,9 @@ export async function createServices(database: Database, clock = systemClock): P
   jobs.every(SWEEP_MS, "sweep", () => live.running.sweep());
   const tasks = new Tasks(prisma, processes, {
     import: undoImport,
+    undoImport,
+    names: namesStep,
+    games: gamesStep,
     export: async () => null,
     ratings: ratingsStep,
     erase: eraseStep(clock),
@@ -97,7 +116,7 @@ export async function createServices(database: Database, clock = systemClock): P
   const history = new History(prisma, filing);
   jobs.every(SWEEP_MS, "filing", () => filing.catchUp());
   jobs.every(HOUR_MS, "expiry", () => expire(prisma, clock.now()), 60_000);
-  const regulars = new Regulars(prisma);
+  const regulars = new Regulars(prisma, tasks);
   const shared = new SharedTables(prisma, corrections, regulars, rates);
   const mirrors = new Mirrors(prisma, shared, bus, clock);
   return {
@@ -121,6 +140,13 @@ export async function createServices(database: Database, clock = systemClock): P
     editing: new Editing(prisma, bus, tasks),
     statistics: new Statistics(prisma, filing, tasks),
     transfer: new Transfer(prisma, filing, tasks),
+    imports: new Imports(prisma, tasks),
+    renaming: new Renaming(prisma, tasks),
+    games: new Games(prisma, tasks),
+    plays: new Plays(prisma, tasks),
+    pads: new Pads(prisma, bus, rates),
+    nights: new Nights(prisma, filing, history),
+    overviews: new Overviews(prisma, filing),
     companions: new CompanionTables(prisma, store, corrections, regulars, bus, rates),
     joining: new Joining(prisma, shared, regulars, mirrors, bus, rates),
     phoneRequests: new PhoneRequests(prisma, shared, mirrors, bus, rates, clock),

@@ -8,7 +8,14 @@ import { locateSchema } from "./postgres-schema";
 export { type BackupProgress, keepRollingBackup, writeBackup } from "./backup";
 export type { DatabaseLocation } from "./connection";
 export { FolderInUse, reasonOf, StartupError } from "./errors";
-export { type GameTable, Prisma, type PrismaClient, type Task } from "./generated/client";
+export {
+  type GameTable,
+  type LoggedGame,
+  Prisma,
+  type PrismaClient,
+  type Regular,
+  type Task,
+} from "./generated/client";
 export { describeDatabaseUrl } from "./postgres-url";
 export { restoreBackup } from "./restore";
 

@@ -14,6 +14,7 @@ export async function guestsWithNothing(prisma: PrismaClient): Promise<Prisma.Us
     ownedMatches: none,
     placings: none,
     regulars: none,
+    games: none,
     linkedNames: none,
   };
 }

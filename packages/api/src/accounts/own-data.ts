@@ -1,9 +1,10 @@
 import type { PrismaClient } from "@nightkeeper/db";
 import { readRoom } from "@nightkeeper/table";
 import type { Filing } from "../history/filing";
-import { FILE_HEAD } from "../history/history-file";
+import { catalogueOf } from "../history/games/games";
+import { FILE_HEAD } from "../history/imports/history-file";
 import { roughCountOfMatches } from "../history/matches-of-user";
-import type { Regulars } from "../history/regulars";
+import type { Regulars } from "../history/people/regulars";
 import type { Tasks } from "../history/tasks";
 import { exportedMatches } from "../history/transfer";
 import { asBatch } from "../plumbing/batches";
@@ -80,6 +81,7 @@ export async function ownData(
       ...FILE_HEAD,
       account: await accounts.of(userId),
       logins,
+      games: await catalogueOf(prisma, userId),
       names: await regulars.of(userId),
     };
     const [ids, matches] = [await tableIdsOf(prisma, userId), await roughCountOfMatches(prisma, userId)];

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { Prisma, type PrismaClient } from "@nightkeeper/db";
 import { CATALOGUE } from "@nightkeeper/engine/catalogue";
 import {
@@ -7,22 +6,22 @@ import {
   itemAt,
   type Refusal,
   rankSeats,
-  refuse,
   type Standing,
 } from "@nightkeeper/engine/core";
 import { recordedNumber } from "@nightkeeper/engine/history-fields";
+import { PLAY_LIMITS } from "@nightkeeper/engine/logged";
 import { z } from "zod";
 import type { Bus } from "../plumbing/bus";
 import { instant, key, timeZone, typedText } from "../plumbing/inputs";
-import { LIMITS } from "../plumbing/limits";
 import { notFound } from "../plumbing/not-found";
 import type { Db } from "../plumbing/sql";
 import { type TableWithSeats, WITH_SEATS } from "../tables/store/rows";
 import { foreseeEnd } from "./end-of-play";
+import { checkDate, checkRoomForMatch, kindOf, ownId } from "./entering";
 import { fileAsPlayed, keptOf } from "./filing";
 import { readNotes, writeNotes } from "./filing-notes";
 import { agreesWithTable, isFiledFrom } from "./own-match";
-import { gameId, type MatchRecord, recordOf, type StoredMatch, WITH_PLACINGS } from "./record";
+import { gameId, isOurGame, type MatchRecord, recordOf, type StoredMatch, WITH_PLACINGS } from "./record";
 import { correctedMatchOf, renameAtTable } from "./table-names";
 import type { Tasks } from "./tasks";
 import { putMatch, putOwnedMatch, writeHistory } from "./writing";
@@ -31,25 +30,26 @@ const result = z.object({
   id: key,
   finishedAt: instant,
   players: z
-    .array(z.object({ name: typedText.nullable(), score: recordedNumber, winsTie: z.boolean().optional() }))
+    .array(
+      z.object({
+        name: typedText.nullable(),
+        score: recordedNumber,
+        winsTie: z.boolean().optional(),
+        /** Orders players who are level, where more than one of them is to be set apart. Lower is better. */
+        tiePlace: z.int().min(1).max(99).optional(),
+      }),
+    )
     .min(1)
     .max(12),
 });
 export const correction = result;
 export const pastResult = result.extend({ game: gameId, timeZone });
 
-/** A match id that only this user's own requests can name, so that none can replace another's match. */
-const ownId = (userId: string, sourceId: string): string =>
-  createHash("sha256").update(`${userId} ${sourceId}`).digest("base64url").slice(0, 22);
-
-const kindOf = (players: unknown[]): "solo" | "people" => (players.length === 1 ? "solo" : "people");
-
-const DAY_MS = 86_400_000;
-
-function check({ finishedAt, players }: z.infer<typeof result>): Refusal | null {
-  return finishedAt > Date.now() + DAY_MS
-    ? refuse("dateInFuture")
-    : checkNames(players.flatMap(({ name }) => name ?? []));
+/** A person may have been given a longer name since, which a correction need not shorten. */
+function check({ finishedAt, players }: z.infer<typeof result>, old?: MatchRecord): Refusal | null {
+  const names = players.flatMap(({ name }) => name ?? []);
+  const typed = names.filter((name) => !old?.players.some((player) => player.name === name));
+  return checkDate(finishedAt) ?? checkNames(typed) ?? checkNames(names, PLAY_LIMITS.name);
 }
 
 /** Players who were level and still are keep their order, unless every one of them is said not to win the tie. */
@@ -58,13 +58,13 @@ function withResult(old: MatchRecord, { finishedAt, players }: z.infer<typeof re
     const level = [...players.entries()].filter(([, { score }]) => score === players[seat]?.score);
     const stands =
       level.every(([other, { score }]) => old.players[other]?.score === score) &&
-      level.some(([, { winsTie }]) => winsTie !== false);
+      level.some(([, { winsTie, tiePlace }]) => winsTie !== false && tiePlace === undefined);
     return stands ? (old.players[seat]?.place ?? 0) : 0;
   };
   const { standings, decidedBy } = rankSeats(
     players.map(({ score }) => score),
     [
-      ["tieBreak", players.map(({ winsTie }) => Number(winsTie === true))],
+      ["tieBreak", players.map(({ winsTie, tiePlace = 99 }) => (winsTie ? 0 : -tiePlace))],
       [old.decidedBy, players.map((_, seat) => -formerPlace(seat))],
     ],
   );
@@ -129,8 +129,8 @@ export class Editing {
     const refusal = checkPlayerCount(players.length, CATALOGUE[game].players) ?? check(input);
     if (refusal) return refusal;
     const id = ownId(ownerId, input.id);
-    const others = await this.prisma.match.count({ where: { ownerId, NOT: { id } } });
-    if (others >= LIMITS.matchesAPerson) return refuse("historyFull", { max: LIMITS.matchesAPerson });
+    const full = await checkRoomForMatch(this.prisma, ownerId, id);
+    if (full) return full;
     const kind = kindOf(players);
     const record = withResult(
       {
@@ -166,14 +166,15 @@ export class Editing {
         where: { id, ownerId, kind: { not: "imported" } },
         include: WITH_PLACINGS,
       });
-      if (!match) throw notFound();
+      // A logged play is changed through `Plays`.
+      if (!match || match.log || !isOurGame(match.game)) throw notFound();
       const old = recordOf(match, null);
       const table = await tableOf(db, match);
       // A match with a log has the seats that its log speaks of.
       const seats = table
         ? { min: old.players.length, max: old.players.length }
-        : CATALOGUE[old.game].players;
-      const refusal = checkPlayerCount(players.length, seats) ?? check(input);
+        : CATALOGUE[match.game].players;
+      const refusal = checkPlayerCount(players.length, seats) ?? check(input, old);
       if (refusal) return refusal;
       const kind = table ? old.kind : kindOf(players);
       const record = withResult({ ...old, kind }, input);
@@ -208,7 +209,7 @@ export class Editing {
     return {
       owned: userId !== null && match.ownerId === userId,
       ownScores: !(await readNotes(this.prisma, table.id)).scoresFollowTable,
-      players: match.placings.map(({ seat, score, place }) => ({ seat, score, place })),
+      players: match.placings.map(({ seat, score, place }) => ({ seat, score: score ?? 0, place })),
     };
   }
 

@@ -1,5 +1,5 @@
 import { Prisma, type PrismaClient } from "@nightkeeper/db";
-import type { GameTypes, LogEntry } from "@nightkeeper/engine/core";
+import { type GameTypes, itemAt, type LogEntry } from "@nightkeeper/engine/core";
 import type { ModuleId } from "@nightkeeper/engine/registry";
 import { z } from "zod";
 import { instant, key, typedText } from "../plumbing/inputs";
@@ -9,11 +9,12 @@ import { Statement, sql } from "../plumbing/sql";
 import { readLongLog } from "../tables/store/log";
 import { moduleIdOf, moduleOf, type TableWithSeats, WITH_SEATS } from "../tables/store/rows";
 import type { Filing } from "./filing";
+import { withGames } from "./games/about";
 import { isFiledFrom } from "./own-match";
-import { gameId, type ShownMatch, type StoredMatch, show, WAYS, WITH_PLACINGS } from "./record";
+import { anyGameId, type ShownMatch, type StoredMatch, show, WAYS, WITH_PLACINGS } from "./record";
 
 export const historyFilter = z.object({
-  game: gameId.optional(),
+  game: anyGameId.optional(),
   way: z.enum(WAYS).optional(),
   player: typedText.optional(),
   /** Nights, both included. */
@@ -46,6 +47,12 @@ export interface Replay<T extends GameTypes = GameTypes> {
 const isMember = ({ ownerId, placings }: StoredMatch, userId: string | null): boolean =>
   userId !== null && (ownerId === userId || placings.some((placing) => placing.userId === userId));
 
+const allOf = (...conditions: (Prisma.Sql | "" | null | undefined)[]): Prisma.Sql =>
+  Prisma.join(
+    conditions.map((condition) => condition || sql`true`),
+    " AND ",
+  );
+
 // A first page takes 7 ms among 100,000 matches. Through Prisma it takes 25.
 const pageOfMatches = new Statement(
   ({
@@ -58,25 +65,30 @@ const pageOfMatches = new Statement(
     limit,
     cursor,
   }: z.infer<typeof historyFilter> & { userId: string }) => {
-    const wanted = Prisma.join(
-      [
-        game && sql`m.game = ${game}`,
-        way && sql`m.way = ${way}`,
-        from && sql`m.night >= ${from}`,
-        to && sql`m.night <= ${to}`,
-        // OFFSET keeps the planner from scanning everyone's names instead of this match's.
-        player &&
-          sql`EXISTS (SELECT FROM "Placing" o WHERE o."matchId" = m.id AND strpos(lower(o.name), lower(${player})) > 0 OFFSET 0)`,
-        cursor && sql`(m."finishedAt", m.id) < (${new Date(cursor.at)}::timestamptz, ${cursor.id})`,
-      ].map((condition) => condition || sql`true`),
-      " AND ",
+    const wanted = allOf(
+      game && sql`m.game = ${game}`,
+      way && sql`m.way = ${way}`,
+      from && sql`m.night >= ${from}`,
+      to && sql`m.night <= ${to}`,
+      cursor && sql`(m."finishedAt", m.id) < (${new Date(cursor.at)}::timestamptz, ${cursor.id})`,
     );
+    // OFFSET keeps the planner from scanning everyone's names instead of this match's.
+    const seated = sql`EXISTS (SELECT FROM "Placing" o WHERE o."matchId" = m.id AND strpos(lower(o.name), lower(${player})) > 0 OFFSET 0)`;
+    // Logged plays come by the thousand, and their players are all among their owner's names.
+    const logged = sql`m.id IN (
+      SELECT "matchId" FROM "Regular" r, LATERAL (SELECT "matchId" FROM "Placing" WHERE "regularId" = r.id OFFSET 0) o
+      WHERE r."ownerId" = ${userId} AND strpos(lower(r.name), lower(${player})) > 0)`;
     // Each half walks one of this user's indexes, so the time does not grow with the site.
+    // A seat under one of the user's own names is in a match that they own, which the second half finds.
     return sql`
-      (SELECT DISTINCT p."matchId" AS id, p."finishedAt" FROM "Placing" p, LATERAL (SELECT FROM "Match" m WHERE m.id = p."matchId" AND ${wanted} OFFSET 0) m
-       WHERE p."userId" = ${userId} ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1})
+      (SELECT DISTINCT p."matchId" AS id, p."finishedAt"
+       FROM "Placing" p, LATERAL (SELECT FROM "Match" m WHERE m.id = p."matchId" AND ${allOf(wanted, player && seated)} OFFSET 0) m
+       WHERE p."userId" = ${userId} AND (p."regularId" IS NULL OR p."regularId" NOT IN (SELECT id FROM "Regular" WHERE "ownerId" = ${userId}))
+       ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1})
       UNION
-      (SELECT id, "finishedAt" FROM "Match" m WHERE "ownerId" = ${userId} AND ${wanted} ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1})
+      (SELECT id, "finishedAt" FROM "Match" m
+       WHERE "ownerId" = ${userId} AND ${allOf(wanted, player && sql`CASE WHEN m.log IS NULL THEN ${seated} ELSE ${logged} END`)}
+       ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1})
       ORDER BY 2 DESC, 1 DESC LIMIT ${limit + 1}`;
   },
   { id: "text", finishedAt: "timestamptz" },
@@ -101,7 +113,10 @@ export class History {
       include: WITH_PLACINGS,
       orderBy: [{ finishedAt: "desc" }, { id: "desc" }],
     });
-    const matches = stored.map((match) => show(match, userId));
+    const matches = await withGames(
+      this.prisma,
+      stored.map((match) => show(match, userId)),
+    );
     const last = matches.at(-1);
     return { matches, next: last && ids.length > limit ? { at: last.finishedAt, id: last.id } : null };
   }
@@ -111,7 +126,8 @@ export class History {
     const member = isMember(match, userId);
     const table = await this.#tableOf(match);
     const hasReplay = table !== null && table.seq > 0 && !moduleOf(table).history.resultOnly;
-    return { ...show(match, userId), member, shareKey: member ? match.shareKey : null, hasReplay };
+    const shown = itemAt(await withGames(this.prisma, [show(match, userId)]), 0);
+    return { ...shown, member, shareKey: member ? match.shareKey : null, hasReplay };
   }
 
   /** Every event, the secret ones too. Only a table that is over gives them. */

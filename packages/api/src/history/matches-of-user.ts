@@ -9,6 +9,9 @@ interface Listed {
   id: string;
   sourceId: string;
   finishedAt: Date;
+  bggPlayId: number | null;
+  /** As JSON. Given for the user's own imports, unless they have edited one here. */
+  source: string | null;
 }
 
 interface Place {
@@ -17,20 +20,27 @@ interface Place {
   finishedAt: Date;
 }
 
-const PAGE = 2000;
-const LISTED = { id: "text", sourceId: "text", finishedAt: "timestamptz" } as const;
+const PAGE = 1000;
+const LISTED = {
+  id: "text",
+  sourceId: "text",
+  finishedAt: "timestamptz",
+  bggPlayId: "float8?",
+  source: "text?",
+} as const;
 
 const PAGES = [
   new Statement(
     ({ userId, id, finishedAt }: Place) => sql`
-      SELECT id, "sourceId", "finishedAt" FROM "Match"
+      SELECT id, "sourceId", "finishedAt", (log->'bggPlayId')::float8 AS "bggPlayId", CASE WHEN NOT corrected THEN source::text END AS source FROM "Match"
       WHERE "ownerId" = ${userId} AND ("finishedAt", id) > (${finishedAt}::timestamptz, ${id})
       ORDER BY "finishedAt", id LIMIT ${PAGE}`,
     LISTED,
   ),
   new Statement(
     ({ userId, id, finishedAt }: Place) => sql`
-      SELECT "matchId" AS id, (SELECT "sourceId" FROM "Match" WHERE id = "matchId") AS "sourceId", "finishedAt" FROM "Placing"
+      SELECT "matchId" AS id, "sourceId", "finishedAt", (log->'bggPlayId')::float8 AS "bggPlayId", NULL::text AS source
+      FROM "Placing", LATERAL (SELECT "sourceId", log FROM "Match" WHERE id = "matchId" OFFSET 0) m
       WHERE "userId" = ${userId} AND ("finishedAt", "matchId") > (${finishedAt}::timestamptz, ${id})
       ORDER BY "finishedAt", "matchId" LIMIT ${PAGE}`,
     LISTED,
@@ -44,7 +54,7 @@ export async function listMatchesOf(prisma: PrismaClient, userId: string): Promi
     for (let last: Omit<Place, "userId"> | undefined = { id: "", finishedAt: new Date(0) }; last; ) {
       const place: Place = { ...last, userId };
       const page: Listed[] = await asBatch(() => statement.rows(prisma, place));
-      for (const match of page) found.set(match.id, match);
+      for (const match of page) if (!found.has(match.id)) found.set(match.id, match);
       last = page[PAGE - 1];
     }
   }

@@ -19,7 +19,10 @@ export function isFiledFrom(
 }
 
 /** Whether these are the scores and places of the table's result. */
-export function agreesWithTable(placings: readonly Standing[], table: Pick<GameTable, "result">): boolean {
+export function agreesWithTable(
+  placings: readonly (Omit<Standing, "score"> & { score: number | null })[],
+  table: Pick<GameTable, "result">,
+): boolean {
   const { standings = [] } = resultOf(table) ?? {};
   return (
     standings.length === placings.length &&

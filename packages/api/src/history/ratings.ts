@@ -1,4 +1,5 @@
 import type { Prisma, Task } from "@nightkeeper/db";
+import { itemAt, sum } from "@nightkeeper/engine/core";
 import { rate, rating } from "openskill";
 import { bradleyTerryFull } from "openskill/models";
 import { z } from "zod";
@@ -10,12 +11,30 @@ export interface Skill {
   sigma: number;
 }
 
-/** The library's default model rates tied winners below third place. This one does not. */
-export function rateMatch(priors: Skill[], places: number[]): Skill[] {
-  return rate(
-    priors.map((prior) => [prior]),
-    { rank: places, model: bradleyTerryFull },
+/** Teammates who share a place are one side. The library's default model rates tied winners below third place; this one does not. */
+export function rateMatch(priors: Skill[], places: number[], teams: (string | null)[] = []): Skill[] {
+  const bySide = new Map<string | number, number[]>();
+  for (const [seat, place] of places.entries()) {
+    const side = teams[seat] ? `${place} ${teams[seat]}` : seat;
+    bySide.set(side, [...(bySide.get(side) ?? []), seat]);
+  }
+  const sides = [...bySide.values()];
+  // Sides of unequal size are taken to be balanced by the game, so each is as strong as its mean.
+  const means = sides.map((seats) => {
+    const mean = (field: keyof Skill): number =>
+      sum(seats.map((seat) => itemAt(priors, seat)[field])) / seats.length;
+    return { mu: mean("mu"), sigma: mean("sigma") };
+  });
+  const rated = rate(
+    means.map((mean) => [mean]),
+    { rank: sides.map((seats) => itemAt(places, itemAt(seats, 0))), model: bradleyTerryFull },
   ).flat();
+  return priors.map((prior, seat) => {
+    const side = sides.findIndex((seats) => seats.includes(seat));
+    const [before, after] = [itemAt(means, side), itemAt(rated, side)];
+    if (itemAt(sides, side).length === 1) return after;
+    return { mu: prior.mu + after.mu - before.mu, sigma: (prior.sigma * after.sigma) / before.sigma };
+  });
 }
 
 /** As people read it: everyone starts on 1000. */
@@ -88,6 +107,7 @@ async function rateBatch(db: Db, from: Scope): Promise<Scope | null> {
           seat: true,
           place: true,
           facts: true,
+          team: true,
           userId: true,
           regularId: true,
           priorMu: true,
@@ -109,7 +129,11 @@ async function rateBatch(db: Db, from: Scope): Promise<Scope | null> {
     const priors = placings.map(
       (placing) => current.get(placing[column] ?? "") ?? skillOf(placing.priorMu, placing.priorSigma),
     );
-    const skills = rateMatch(priors, placings.map(ratedPlace));
+    const skills = rateMatch(
+      priors,
+      placings.map(ratedPlace),
+      placings.map(({ team }) => team),
+    );
     for (const [index, { matchId, seat, [column]: player }] of placings.entries()) {
       const [prior, skill] = [priors[index], skills[index]];
       if (player && skill && current.has(player)) current.set(player, skill);

@@ -1,17 +1,22 @@
 import { LEVELS } from "@nightkeeper/bots/levels";
 import type { Prisma } from "@nightkeeper/db";
-import { CATALOGUE, GAME_IDS, type SeatDetails } from "@nightkeeper/engine/catalogue";
+import { CATALOGUE, GAME_IDS, type GameId, type SeatDetails } from "@nightkeeper/engine/catalogue";
 import {
   recordedFacts,
   recordedNumber,
   recordedOptions,
   recordedWord,
 } from "@nightkeeper/engine/history-fields";
+import { contestOf, nightOf, PLAY_LIMITS } from "@nightkeeper/engine/logged";
 import { portrait } from "@nightkeeper/table";
 import { z } from "zod";
 import { instant, key, timeZone, typedText } from "../plumbing/inputs";
+import { gameAbout, label, loggedScore, playLog } from "./play-log";
 
 export const gameId = z.enum(GAME_IDS);
+export const isOurGame = (game: string): game is GameId => Object.hasOwn(CATALOGUE, game);
+/** One of our games, or one in a host's catalogue. */
+export const anyGameId = z.union([gameId, key]);
 export const WAYS = ["companion", "room", "online"] as const;
 /** Statistics keep these apart. Only the first can be rated. */
 export const KINDS = ["people", "bots", "solo", "imported", "abandoned"] as const;
@@ -27,7 +32,10 @@ const player = z.object({
   /** The seat of whoever this record was made for. */
   you: z.boolean(),
   place: z.int().min(1).max(99),
-  score: recordedNumber,
+  /** Only a logged play can lack one, or have one that is not whole. */
+  score: loggedScore.nullable(),
+  team: label.optional(),
+  role: label.optional(),
   won: z.boolean(),
   first: z.boolean(),
   facts: recordedFacts,
@@ -44,7 +52,11 @@ const inSeatOrder = (players: PlayerRecord[]): boolean =>
 /** A match as it is shown and exported. Users keep files of these, so the format only ever grows. */
 const matchRecord = z.object({
   sourceId: key,
-  game: gameId,
+  game: anyGameId,
+  /** Given for a game that is not one of ours. */
+  about: gameAbout.optional(),
+  /** Given for a play that was logged, here or in another app. */
+  log: playLog.optional(),
   way: z.enum(WAYS),
   kind: z.enum(KINDS),
   startedAt: instant.nullable(),
@@ -54,7 +66,7 @@ const matchRecord = z.object({
   decidedBy: recordedWord,
   stoppedEarly: z.boolean(),
   /** In the order of their seats. Whoever played no part is left out. */
-  players: z.array(player).min(1).max(12).refine(inSeatOrder),
+  players: z.array(player).min(1).max(PLAY_LIMITS.players.max).refine(inSeatOrder),
 });
 export type MatchRecord = z.infer<typeof matchRecord>;
 
@@ -62,9 +74,11 @@ export type MatchRecord = z.infer<typeof matchRecord>;
 export function readRecord(input: unknown): MatchRecord | null {
   const record = matchRecord.safeParse(input).data;
   if (!record) return null;
+  const ours = isOurGame(record.game) ? CATALOGUE[record.game] : null;
+  if (!ours && !(record.about && record.log)) return null;
   for (const each of record.players) {
-    const details =
-      each.details === null ? null : CATALOGUE[record.game].details.safeParse(each.details).data;
+    if (!record.log && !recordedNumber.safeParse(each.score).success) return null;
+    const details = each.details === null ? null : ours?.details.safeParse(each.details).data;
     if (details === undefined) return null;
     each.details = details;
   }
@@ -83,30 +97,14 @@ export const SITE_POOL = "site";
 export const WITH_PLACINGS = { placings: { orderBy: { seat: "asc" } } } as const;
 export type StoredMatch = Prisma.MatchGetPayload<{ include: typeof WITH_PLACINGS }>;
 
-/** Making a format costs a hundred times what using it does, and a file's matches share a few zones. */
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
-
-function newDateFormat(timeZone: string): Intl.DateTimeFormat {
-  try {
-    return new Intl.DateTimeFormat("en-CA", { timeZone });
-  } catch {
-    return new Intl.DateTimeFormat("en-CA", { timeZone: "UTC" });
-  }
-}
-
-/** A game night ends at six in the morning, where the table stood. */
-function nightOf(at: number, zone: string): string {
-  if (dateFormats.size > 500) dateFormats.clear();
-  const format = dateFormats.get(zone) ?? newDateFormat(zone);
-  dateFormats.set(zone, format);
-  return format.format(at - 6 * 3_600_000);
-}
-
 /** Stored text and JSON were a record's when they were written, so they are not parsed again. */
 export function recordOf(match: StoredMatch, userId: string | null): MatchRecord {
-  const { sourceId, game, way, kind, timeZone, options, decidedBy, stoppedEarly } = match;
+  const { sourceId, game, way, kind, timeZone, options, decidedBy, stoppedEarly, log } = match;
   const players = match.placings.map(
-    ({ seat, name, portrait, bot, place, score, won, first, facts, details, ...placing }, index) => ({
+    (
+      { seat, name, portrait, bot, place, score, won, first, facts, details, team, role, ...placing },
+      index,
+    ) => ({
       ...(seat !== index && { seat }),
       name,
       ...(portrait !== null && { portrait }),
@@ -114,6 +112,8 @@ export function recordOf(match: StoredMatch, userId: string | null): MatchRecord
       you: userId !== null && placing.userId === userId,
       place,
       score,
+      ...(team !== null && { team }),
+      ...(role !== null && { role }),
       won,
       first,
       facts,
@@ -123,6 +123,7 @@ export function recordOf(match: StoredMatch, userId: string | null): MatchRecord
   return {
     sourceId,
     game,
+    ...(log !== null && { log }),
     way,
     kind,
     startedAt: match.startedAt?.getTime() ?? null,
@@ -152,26 +153,49 @@ export interface Filed {
   ownerId: string | null;
   pool: string | null;
   /** One for each of the record's players. */
-  holders: { userId: string | null; regularId?: string | null }[];
+  holders: Holder[];
+  /** Kept from the import that brought it. */
+  importId?: string | null;
+  source?: Prisma.InputJsonValue | undefined;
+}
+
+/** Whom a seat belongs to, and how they spell their name. */
+export interface Holder {
+  userId: string | null;
+  regularId?: string | null;
+  typedId?: string | null;
+  name?: string | null;
 }
 
 export function rowsOf(
-  { players, ...record }: MatchRecord,
-  { holders, ...filed }: Filed,
+  { players, about: _about, log, ...record }: MatchRecord,
+  { holders, source, ...filed }: Filed,
 ): { match: Prisma.MatchCreateManyInput; placings: Prisma.PlacingCreateManyInput[] } {
   const { game, kind, startedAt, timeZone } = record;
   const finishedAt = new Date(record.finishedAt);
+  const night = nightOf(startedAt ?? record.finishedAt, timeZone);
+  const contest = log?.ignored ? "ignored" : contestOf(log?.wonBy, players);
+  const counted = {
+    night,
+    contest: contest === "rivals" ? null : contest,
+    chance: contest === "rivals" ? players.filter(({ won }) => won).length / players.length : null,
+  };
   return {
     match: {
       ...record,
       ...filed,
       startedAt: startedAt === null ? null : new Date(startedAt),
       finishedAt,
-      night: nightOf(startedAt ?? record.finishedAt, timeZone),
+      night,
+      ...(log && { log }),
+      ...(source && { source }),
     },
-    placings: players.map(({ you: _, details, portrait = null, ...player }, index) => ({
+    placings: players.map(({ you: _, details, portrait = null, team, role, ...player }, index) => ({
       ...player,
+      ...counted,
       portrait,
+      team: team || null,
+      role: role || null,
       ...holders[index],
       ...(details && { details }),
       matchId: filed.id,

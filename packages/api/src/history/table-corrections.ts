@@ -10,7 +10,7 @@ import { writeHistory } from "./writing";
 function corrected(table: TableSummary, match: StoredMatch | undefined): TableSummary {
   if (!match || !table.result) return table;
   const standings = match.placings
-    .map(({ seat, place, score }) => ({ seat, place, score }))
+    .map(({ seat, place, score }) => ({ seat, place, score: score ?? 0 }))
     .sort((a, b) => a.place - b.place);
   return {
     ...table,

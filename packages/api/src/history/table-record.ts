@@ -2,8 +2,8 @@ import { itemAt, type MatchResult, range, type Seat, type SeatSummary } from "@n
 import { countsForRating, portraitsAt, type Room, readRoom } from "@nightkeeper/table";
 import type { Db } from "../plumbing/sql";
 import { moduleOf, portraitsOf, resultOf, stateOf, type TableWithSeats } from "../tables/store/rows";
+import { holdersByName } from "./people/holders";
 import { type Filed, type Kind, type MatchRecord, SITE_POOL, seatsOf } from "./record";
-import { holdersByName } from "./writing";
 
 const NO_SUMMARY: SeatSummary<never> = { first: false, facts: {}, details: null };
 
@@ -75,6 +75,7 @@ export async function matchOfTable(
         db,
         ownerId,
         record.players.map(({ name }) => name),
+        table.id,
       )
     : seatsOf(record.players).map((seat) => ({
         userId: room?.members[seat]?.local ? null : (table.seats[seat]?.userId ?? null),

@@ -7,7 +7,7 @@ import { newKey } from "../plumbing/secrets";
 import type { Db } from "../plumbing/sql";
 import { writeHistory } from "./writing";
 
-export type TaskKind = "import" | "export" | "ratings" | "erase" | "merge";
+export type TaskKind = "import" | "export" | "ratings" | "erase" | "merge" | "names" | "games" | "undoImport";
 
 export interface Progress {
   kind: TaskKind;
@@ -107,6 +107,14 @@ export class Tasks {
     }
   }
 
+  /** What a change to a person's names or games has left over, and then the ratings that this has touched. */
+  async finishChangesOf(userId: string): Promise<void> {
+    const where = { userId, kind: { in: ["names", "games"] } };
+    for (const { id } of await this.prisma.task.findMany({ where, select: { id: true } }))
+      await this.finish(id);
+    await this.finishRatingsOf(userId);
+  }
+
   /** Takes up whatever was cut short, or was left for later. */
   async sweep(): Promise<void> {
     for (const { id } of await this.prisma.task.findMany({ select: { id: true }, take: 100 }))
@@ -132,7 +140,7 @@ export class Tasks {
     return this.#stopped;
   }
 
-  // Only this class and `ratings.ts` write the column.
+  // The column is only ever written with one of these.
   #kindOf = ({ kind }: Task): TaskKind => kind as TaskKind;
 
   #isHeld({ holder }: Task): boolean {

@@ -1,11 +1,10 @@
 import type { PrismaClient } from "@nightkeeper/db";
-import type { Refusal } from "@nightkeeper/engine/core";
 import { asBatch } from "../plumbing/batches";
 import { longAnswer, type Write } from "../plumbing/long-answer";
 import type { Filing } from "./filing";
-import { FILE_HEAD, type HistoryFile } from "./history-file";
-import type { Upload } from "./import-plan";
-import { importHistory } from "./importing";
+import { withGames } from "./games/about";
+import { catalogueOf } from "./games/games";
+import { FILE_HEAD, type HistoryFile } from "./imports/history-file";
 import { listMatchesOf } from "./matches-of-user";
 import { type MatchRecord, recordOf, WITH_PLACINGS } from "./record";
 import type { Held, Tasks } from "./tasks";
@@ -30,11 +29,14 @@ export async function* exportedMatches(
         orderBy: [{ finishedAt: "asc" }, { id: "asc" }],
       }),
     );
-    yield stored.map((match) => recordOf(match, userId));
+    yield withGames(
+      prisma,
+      stored.map((match) => recordOf(match, userId)),
+    );
   }
 }
 
-/** Moves a history from one Nightkeeper to another. */
+/** Takes a history out, to keep or to bring elsewhere. */
 export class Transfer {
   constructor(
     private readonly prisma: PrismaClient,
@@ -44,12 +46,9 @@ export class Transfer {
 
   async export(userId: string, write?: Write): Promise<HistoryFile> {
     await this.filing.catchUp(userId);
+    const head = { ...FILE_HEAD, games: await catalogueOf(this.prisma, userId) };
     return this.tasks.hold(userId, "export", {}, (held) =>
-      longAnswer(FILE_HEAD, { matches: exportedMatches(this.prisma, userId, held) }, write),
+      longAnswer(head, { matches: exportedMatches(this.prisma, userId, held) }, write),
     );
-  }
-
-  import(userId: string, upload: Upload): Promise<{ added: number; known: number } | Refusal> {
-    return importHistory(this.prisma, this.tasks, userId, upload);
   }
 }

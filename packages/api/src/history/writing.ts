@@ -1,7 +1,6 @@
 import type { PrismaClient } from "@nightkeeper/db";
-import { nameKey } from "@nightkeeper/engine/core";
-import { newKey } from "../plumbing/secrets";
 import { type Db, Statement, sql } from "../plumbing/sql";
+import { holdersByName } from "./people/holders";
 import { rerate } from "./ratings";
 import { type Filed, type MatchRecord, rowsOf } from "./record";
 
@@ -24,43 +23,16 @@ export function writeHistory<Outcome>(
   );
 }
 
-export function regularOf(
-  db: Db,
-  ownerId: string,
-  name: string,
-): Promise<{ id: string; userId: string | null; claimKey: string }> {
-  const identity = { ownerId, nameKey: nameKey(name) };
-  return db.regular.upsert({
-    where: { ownerId_nameKey: identity },
-    create: { ...identity, id: newKey(), name, claimKey: newKey() },
-    update: { name },
-  });
-}
-
-/** A typed name reaches someone's history only through the link that they made themselves. */
-export async function holdersByName(
-  db: Db,
-  ownerId: string,
-  names: (string | null)[],
-): Promise<Filed["holders"]> {
-  const holders: Filed["holders"] = [];
-  for (const name of names) {
-    const regular = name === null ? null : await regularOf(db, ownerId, name);
-    holders.push({ regularId: regular?.id ?? null, userId: regular?.userId ?? null });
-  }
-  return holders;
-}
-
 /** Stores a match whose names its owner typed, each with whoever has linked that name. */
 export async function putOwnedMatch(
   db: Db,
-  { id, ownerId, pool }: { id: string; ownerId: string; pool: string | null },
+  filed: Omit<Filed, "holders"> & { ownerId: string },
   record: MatchRecord,
   corrected = false,
 ): Promise<void> {
   const names = record.players.map(({ name }) => name);
-  const holders = await holdersByName(db, ownerId, names);
-  await putMatch(db, id, { record, filed: { id, ownerId, pool, holders }, corrected });
+  const holders = await holdersByName(db, filed.ownerId, names, filed.id);
+  await putMatch(db, filed.id, { record, filed: { ...filed, holders }, corrected });
 }
 
 /** Stores, replaces or with null removes a match, and brings the ratings from then on up to date. */
@@ -83,10 +55,11 @@ export async function putMatch(
     });
     await db.placing.createMany({ data: rows.placings });
   }
-  const { pool, game } = (rows?.match.pool ? rows.match : old) ?? {};
   const from = Math.min(
     old?.finishedAt.getTime() ?? Number.POSITIVE_INFINITY,
     entry?.record.finishedAt ?? Number.POSITIVE_INFINITY,
   );
+  const { pool, game } = rows?.match ?? {};
   if (pool && game) await rerate(db, pool, game, from);
+  if (old?.pool && (old.pool !== pool || old.game !== game)) await rerate(db, old.pool, old.game, from);
 }

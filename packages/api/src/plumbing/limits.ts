@@ -8,6 +8,8 @@ export const LIMITS = {
   movesAPerson: 2_000_000,
   matchesAPerson: 50_000,
   namesAPerson: 5000,
+  gamesAPerson: 5000,
+  filesAnImport: 600,
   uploadsAtOnce: 4,
   openTablesAPerson: 30,
   connectionsATable: 60,

@@ -17,6 +17,9 @@ const RATES = {
   failedRecoveriesAnAddress: [30, 300],
   newPeopleAnAddress: [120, 60],
   newTables: [60, 60],
+  historyChanges: [120, 60],
+  padChanges: [100, 10],
+  pictures: [60, 60],
   heavyRequests: [20, 60],
 } as const;
 

@@ -45,7 +45,9 @@ const POINTS_AT = {
   User: ["userId", "ownerId", "facilitatorId", "pool"],
   GameTable: ["tableId", "matchId"],
   Match: ["tableId", "matchId"],
-  Regular: ["regularId"],
+  Regular: ["regularId", "typedId", "mergedInto"],
+  LoggedGame: ["game", "mergedInto"],
+  Import: ["importId"],
 };
 
 /** A row's references as "column id". */

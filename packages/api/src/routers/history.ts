@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { correction, pastResult } from "../history/editing";
 import { historyFilter, matchAccess } from "../history/history";
-import { gameId, KINDS } from "../history/record";
+import { importInput } from "../history/imports/import-plan";
+import { overviewFilter } from "../history/overview/overview";
+import { anyGameId, KINDS } from "../history/record";
 import { key, typedText } from "../plumbing/inputs";
-import { anyone, heavy, identified, router } from "./trpc";
+import { anyone, heavy, identified, limitedTo, router } from "./trpc";
 
 const byId = z.object({ id: key });
-const ofGame = z.object({ game: gameId });
+const ofGame = z.object({ game: anyGameId });
 
 export const historyRouter = router({
   list: identified
@@ -33,15 +35,28 @@ export const historyRouter = router({
   statistics: identified
     .input(ofGame.extend({ kind: z.enum(KINDS).default("people") }))
     .query(({ ctx, input }) => ctx.services.statistics.of(ctx.userId, input.game, input.kind)),
+  overview: identified
+    .input(overviewFilter)
+    .query(({ ctx, input }) => ctx.services.overviews.of(ctx.userId, input)),
+  company: identified
+    .input(overviewFilter)
+    .query(({ ctx, input }) => ctx.services.overviews.companyOf(ctx.userId, input)),
   leaderboards: identified
     .input(ofGame)
     .query(({ ctx, input }) => ctx.services.statistics.leaderboards(ctx.userId, input.game)),
   export: heavy.query(({ ctx }) => ctx.services.transfer.export(ctx.userId, ctx.write)),
-  import: heavy
-    .input(z.object({ contents: z.string() }))
+  previewImport: heavy
+    .input(importInput)
     .mutation(async ({ ctx, input }) =>
-      ctx.services.transfer.import(ctx.userId, (await ctx.readBody?.()) ?? input.contents),
+      ctx.services.imports.preview(ctx.userId, (await ctx.readBody?.()) ?? input),
     ),
+  import: heavy
+    .input(importInput)
+    .mutation(async ({ ctx, input }) =>
+      ctx.services.imports.import(ctx.userId, (await ctx.readBody?.()) ?? input),
+    ),
+  imports: identified.query(({ ctx }) => ctx.services.imports.list(ctx.userId)),
+  undoImport: heavy.input(byId).mutation(({ ctx, input }) => ctx.services.imports.undo(ctx.userId, input.id)),
 });
 
 export const regularsRouter = router({
@@ -57,6 +72,15 @@ export const regularsRouter = router({
   claim: identified
     .input(z.object({ key }))
     .mutation(({ ctx, input }) => ctx.services.regulars.claim(ctx.userId, input.key)),
+  rename: limitedTo("historyChanges")
+    .input(byId.extend({ name: typedText }))
+    .mutation(({ ctx, input }) => ctx.services.renaming.rename(ctx.userId, input.id, input.name)),
+  merge: limitedTo("historyChanges")
+    .input(byId.extend({ into: key }))
+    .mutation(({ ctx, input }) => ctx.services.renaming.merge(ctx.userId, input.id, input.into)),
+  unmerge: limitedTo("historyChanges")
+    .input(byId)
+    .mutation(({ ctx, input }) => ctx.services.renaming.unmerge(ctx.userId, input.id)),
   unlink: identified
     .input(byId)
     .mutation(({ ctx, input }) => ctx.services.regulars.unlink(ctx.userId, input.id)),

@@ -1,4 +1,5 @@
 import { accountRouter } from "./account";
+import { gamesRouter, nightsRouter, padsRouter, playsRouter } from "./any-game";
 import { companionRouter } from "./companion";
 import { historyRouter, regularsRouter } from "./history";
 import { liveRouter } from "./live";
@@ -20,6 +21,10 @@ export const appRouter = router({
   account: accountRouter,
   history: historyRouter,
   regulars: regularsRouter,
+  plays: playsRouter,
+  games: gamesRouter,
+  nights: nightsRouter,
+  pads: padsRouter,
 
   companion: companionRouter,
 });

@@ -2,6 +2,7 @@ import { initTRPC, TRPCError } from "@trpc/server";
 import type { EndedSession } from "../accounts/sessions";
 import { LIMITS } from "../plumbing/limits";
 import type { Write } from "../plumbing/long-answer";
+import type { Rate } from "../plumbing/rates";
 import type { Services } from "../services";
 
 export interface Context {
@@ -56,9 +57,12 @@ export const identified = anyone.use(({ ctx, next }) => {
   return next({ ctx: { userId: ctx.userId } });
 });
 
+export const limitedTo = (rate: Rate) =>
+  identified.use(async ({ ctx, next }) => {
+    if (!(await ctx.services.rates.allow(rate, ctx.userId)))
+      throw new TRPCError({ code: "TOO_MANY_REQUESTS" });
+    return next();
+  });
+
 /** For what costs the server much, and a person needs seldom. */
-export const heavy = identified.use(async ({ ctx, next }) => {
-  if (!(await ctx.services.rates.allow("heavyRequests", ctx.userId)))
-    throw new TRPCError({ code: "TOO_MANY_REQUESTS" });
-  return next();
-});
+export const heavy = limitedTo("heavyRequests");

@@ -1,13 +1,18 @@
 import { newKey } from "../plumbing/secrets";
 import { companionDevice, SOLVED_CASE } from "./companion-device";
 import { party } from "./party";
-import { claim, enter } from "./people";
+import { claim, enter, logPlay } from "./people";
 
 /** Every name and chat line of the person whose things the others aim at. */
 export const PRIVATE_NAME = "Privet";
 
 /** A companion's whole match, so that a table that takes another's id is also filed under it. */
 export const playedOut = (device) => device.play(...SOLVED_CASE, { type: "stop" }, { type: "revealPoints" });
+
+export const padOf = (name: string) => ({
+  ...{ title: name, wonBy: "highest", first: 0, outcomes: null },
+  ...{ players: [{ name, portrait: 0 }], rows: [{ label: "", cells: ["1+2"] }] },
+});
 
 /**
  * Gives a person one of everything. Knowing one of the `ids` opens nothing, and each of the `keys`
@@ -47,6 +52,11 @@ export async function belongingsOf(site, person, name: string) {
   const [file, importedFrom] = [await api.history.export(), newKey()];
   const matches = [{ ...file.matches[0], sourceId: importedFrom }];
   await api.history.import({ contents: JSON.stringify({ ...file, matches }) });
+  const logged = await logPlay(person, name, { [name]: 1, Eun: 2 });
+  await logPlay(person, "Dice", { Fay: 1 });
+  const unplayedGame = (await api.games.save({ name: "Tiles", wonBy: "none" })).id;
+  const games = await api.games.list();
+  const padDevice = newKey();
   const { hosted, mine } = await api.regulars.list();
 
   return {
@@ -70,6 +80,13 @@ export async function belongingsOf(site, person, name: string) {
       importedFrom,
       linkedName: mine[0].id,
       typedName: hosted.find(({ linked }) => !linked).id,
+      otherName: hosted.find((each) => each.name === "Fay").id,
+      logged,
+      game: games.find((each) => each.name === name).id,
+      otherGame: games.find((each) => each.name === "Dice").id,
+      unplayedGame,
+      import: (await api.history.imports())[0].id,
+      padDevice,
     },
     keys: {
       device: running.key,
@@ -79,6 +96,8 @@ export async function belongingsOf(site, person, name: string) {
       code: lobby.access.code,
       share: await api.history.share({ id: entered, on: true }),
       claim: (await api.regulars.invite({ name: "Bo" })).key,
+      night: await api.nights.share({ night: "2026-01-01", on: true }),
+      padCode: (await api.pads.show({ device: padDevice, pad: padOf(name) })).code,
       ticket: await api.account.newTicket(),
     },
   };

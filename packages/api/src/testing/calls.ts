@@ -1,5 +1,5 @@
 import { newKey } from "../plumbing/secrets";
-import { type belongingsOf, PRIVATE_NAME, playedOut } from "./belongings";
+import { type belongingsOf, PRIVATE_NAME, padOf, playedOut } from "./belongings";
 import { companionDevice } from "./companion-device";
 import { OPTIONS } from "./party";
 import { PASSWORD } from "./people";
@@ -38,6 +38,22 @@ const result = {
     { name: "Y", score: 2 },
   ],
 };
+
+const play = (id: string) => ({
+  ...{
+    id,
+    game: { name: "Go", categories: ["Stones"] },
+    wonBy: "teams",
+    finishedAt: 1000,
+    timeZone: "UTC",
+    minutes: 5,
+  },
+  ...{ location: "Home", note: "Close", sheet: [{ label: "Stones", cells: ["1"] }] },
+  players: [
+    { name: "X", score: 1, won: true, rank: 1, team: "A", role: "Black", portrait: 1 },
+    { name: null },
+  ],
+});
 
 function sync(id: string, device: string, firstMove: string) {
   const input = playedOut(companionDevice({ id })).sync();
@@ -133,6 +149,7 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
   "history.list": [
     "self",
     (my) => ({ player: "r", from: "2020-01-01", cursor: { at: Date.UTC(2100), id: my.entered } }),
+    (my) => ({ game: my.game }),
   ],
   "history.match": ["members", (my) => ({ id: my.entered, share: my.share })],
   "history.replay": ["members", (my) => ({ id: my.liveMatch, share: my.share })],
@@ -142,10 +159,36 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
   "history.correction": ["members", (my) => ({ key: my.follow })],
   "history.dropCorrection": ["members", (my) => ({ id: my.companionMatch })],
   "history.remove": ["members", (my) => ({ id: my.imported })],
-  "history.statistics": ["self", () => game],
-  "history.leaderboards": ["self", () => game],
+  "history.statistics": ["self", () => game, (my) => ({ game: my.game })],
+  "history.leaderboards": ["self", () => game, (my) => ({ game: my.game })],
   "history.export": ["self"],
   "history.import": ["creates", (my) => ({ contents: historyFile(my.fresh) })],
+  "history.previewImport": [
+    "self",
+    (my) => ({ contents: [historyFile(my.fresh)], me: ["YOU"], timeZone: "UTC" }),
+  ],
+  "history.imports": ["self"],
+  "history.overview": ["members", (my) => ({ game: my.game, person: my.typedName })],
+  "history.company": ["members", (my) => ({ game: my.game, person: my.typedName })],
+  "plays.log": ["creates", (my) => play(my.fresh)],
+  "plays.edit": ["members", (my) => play(my.logged)],
+  "games.list": ["self"],
+  "games.save": [
+    "members",
+    (my) => ({ id: my.game, name: "Chess", wonBy: "none", bggId: 171, minPlayers: 2 }),
+  ],
+  "games.merge": ["members", (my) => ({ id: my.otherGame, into: my.game })],
+  "games.remove": ["members", (my) => ({ id: my.unplayedGame })],
+  "nights.summary": ["self", () => ({ night: "2026-01-01" })],
+  "nights.share": ["self", () => ({ night: "2026-01-02", on: true })],
+  "nights.shared": ["members", (my) => ({ key: my.night })],
+  "pads.show": ["creates", (my) => ({ device: my.fresh, pad: padOf("X") })],
+  "pads.find": ["anyone", (my) => ({ code: my.padCode })],
+  "pads.watch": ["members", (my) => ({ code: my.padCode })],
+  "history.undoImport": ["members", (my) => ({ id: my.import })],
+  "regulars.rename": ["members", (my) => ({ id: my.typedName, name: "Bob" })],
+  "regulars.merge": ["members", (my) => ({ id: my.otherName, into: my.typedName })],
+  "regulars.unmerge": ["members", (my) => ({ id: my.otherName })],
   "regulars.list": ["self"],
   "regulars.invite": ["self", (my) => ({ name: "Cho", table: my.companion })],
   "regulars.peek": ["anyone", (my) => ({ key: my.claim })],

@@ -24,6 +24,25 @@ export async function enter({ api }, scores, finishedAt = Date.UTC(2026, 0, 1), 
   ).id;
 }
 
+/** Logs a play of any game, given as scores by name or as whole entries by name. Resolves to its id, or to the refusal. */
+export async function logPlay({ api }, game: string, players, more = {}) {
+  const outcome = await api.plays.log({
+    ...{
+      id: newKey(),
+      game: { name: game },
+      wonBy: "highest",
+      timeZone: "Asia/Seoul",
+      finishedAt: Date.UTC(2026, 0, 1, 12),
+    },
+    players: Object.entries(players).map(([name, entry]) => ({
+      name,
+      ...(typeof entry === "number" ? { score: entry } : entry),
+    })),
+    ...more,
+  });
+  return outcome.id ?? outcome;
+}
+
 export async function claim(host, name, player) {
   await player.api.regulars.claim(await host.api.regulars.invite({ name }));
 }

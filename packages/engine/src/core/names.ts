@@ -35,20 +35,32 @@ function visibleLength(text: string): number {
   return [...new Intl.Segmenter().segment(text)].length;
 }
 
+/** A name that fits a seat at one of our tables. Its end is kept, as that often tells two people apart. */
+export function shortName(name: string): string {
+  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  if (letters.length <= MAX_NAME_LENGTH) return name;
+  return `${letters.slice(0, MAX_NAME_LENGTH - 6).join("")}…${letters.slice(-5).join("")}`;
+}
+
+/** The name itself if it is free, or else with the first number that makes it so: "Alex (2)". */
+export function freeName(name: string, isTaken: (key: string) => boolean): string {
+  let free = name;
+  for (let number = 2; isTaken(nameKey(free)); number++) free = `${name} (${number})`;
+  return free;
+}
+
 /** Checks a normalised name against those already at the table. */
-export function checkName(name: string, others: readonly string[]): Refusal | null {
+export function checkName(name: string, others: readonly string[], max = MAX_NAME_LENGTH): Refusal | null {
   const key = nameKey(name);
   if (key === "") return refuse("nameEmpty");
   // One character can carry any number of combining marks, so code units are bounded too.
-  if (name.length > MAX_NAME_LENGTH * 12 || visibleLength(name) > MAX_NAME_LENGTH) {
-    return refuse("nameTooLong", { max: MAX_NAME_LENGTH });
-  }
+  if (name.length > max * 12 || visibleLength(name) > max) return refuse("nameTooLong", { max });
   return others.some((other) => nameKey(other) === key) ? refuse("nameTaken") : null;
 }
 
-export function checkNames(names: readonly string[]): Refusal | null {
+export function checkNames(names: readonly string[], max = MAX_NAME_LENGTH): Refusal | null {
   for (const [index, name] of names.entries()) {
-    const refusal = checkName(name, names.slice(0, index));
+    const refusal = checkName(name, names.slice(0, index), max);
     if (refusal) return refusal;
   }
   return null;

@@ -81,5 +81,14 @@ export const TABLE_REFUSALS = [
   "fileNotOurs",
   "fileTooNew",
   "fileDamaged",
+  "fileNoPlays",
+  "fileIsNotice",
+  "fileIsCollection",
+  "sameMatch",
+  "linkedApart",
+  "gameNameEmpty",
+  "gameNameTaken",
+  "tooManyGames",
+  "textTooLong",
 ] as const;
 export type TableRefusal = (typeof TABLE_REFUSALS)[number];
