@@ -10,7 +10,14 @@ const LAYERS = {
     "packages/bots/",
     "packages/engine/",
   ],
-  "packages/engine/src/": ["registry", "catalogue", "definition-types", "games/", ["narrator/", "logged/"], "core/"],
+  "packages/engine/src/": [
+    "registry",
+    "catalogue",
+    "definition-types",
+    "games/",
+    ["narrator/", "logged/"],
+    "core/",
+  ],
   "packages/api/src/": [
     "index",
     "routers/",
@@ -37,10 +44,12 @@ const LAYERS = {
   "apps/web/features/": [
     "home/",
     "account/",
+    "night/",
     ["history/", "live/"],
+    "plays/",
     ["companion/", "results/"],
     "stage/",
-    ["narrator/", "catalogue/", "rules/", "offline/", "credits/"],
+    ["narrator/", "catalogue/", "roster/", "rules/", "offline/", "credits/"],
   ],
 };
 

@@ -93,6 +93,7 @@ test("a long import shows how far it has come", async ({ page }) => {
   await member.press("history.transfer.title");
   const file = { name: "history.json", mimeType: "application/json", buffer: Buffer.from(historyFile(8000)) };
   await member.dialog.locator("input[type=file]").setInputFiles(file);
+  await member.press("history.transfer.confirm");
   const bar = page.getByRole("progressbar", { name: "Importing matches" });
   await expect(bar).toHaveAttribute("aria-valuenow", /^[1-9]/);
   await expect(member.dialog).toContainText("8,000 added", { timeout: 120_000 });
@@ -118,13 +119,16 @@ test("a history leaves as CSV and JSON, and comes into another once", async ({ n
   for (const [buffer, told] of [
     [json.subarray(0, -9), "cut off"],
     [Buffer.from(csv), "a CSV file"],
-    [Buffer.from(`\ufeff${json}`, "utf16le"), "1 added, 0 already"],
-    [json, "0 added, 1 already"],
+    [Buffer.from(`\ufeff${json}`, "utf16le"), "1 new, 0 already"],
+    [json, "0 new, 1 already"],
   ]) {
     await to.dialog
       .locator("input[type=file]")
       .setInputFiles({ name: "history.json", mimeType: "application/json", buffer });
     await expect(to.dialog).toContainText(told);
+    if (!told.includes("new")) continue;
+    await to.press("history.transfer.confirm");
+    await expect(to.dialog).toContainText(told.replace("new", "added"));
   }
   await to.press("common.close");
   await expect(to.matches).toHaveText([/지영 "짱"\s\+3.*Imported/]);

@@ -1,4 +1,4 @@
-import { cp, mkdir, realpath, rm, symlink } from "node:fs/promises";
+import { cp, mkdir, readFile, realpath, rm, symlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { DIST, INSTALLED } from "./dist.mjs";
@@ -16,6 +16,7 @@ await build({
     "database-worker": "packages/db/src/embedded/database-worker.ts",
     "bot-worker": "packages/api/src/tables/live/bot-worker.ts",
     "import-worker": "packages/api/src/history/imports/import-worker.ts",
+    "picture-worker": "apps/web/server/picture/picture-worker.ts",
   },
   outdir,
   outExtension: { ".js": ".mjs" },
@@ -31,6 +32,10 @@ await build({
 
 await cp(join(ROOT, "prisma/migrations"), join(DIST, "prisma/migrations"), { recursive: true });
 await cp(join(ROOT, "packages/db/src/embedded/generated"), join(outdir, "generated"), { recursive: true });
+
+const pictureFiles = await readFile(join(ROOT, "apps/web/server/picture/picture-files.json"), "utf8");
+for (const [name, path] of Object.entries(JSON.parse(pictureFiles)))
+  await cp(join(ROOT, "apps/web/node_modules", path), join(outdir, name), { dereference: true });
 
 // In a clone, links stand for what npm would install.
 for (const [name, user] of Object.entries(INSTALLED)) {

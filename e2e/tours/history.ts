@@ -38,7 +38,7 @@ export const history: Tour = async ({ locale, names, newDevice, see }) => {
 
   await open(page, "/history/names");
   const linkOf = (name: string) =>
-    tap(page.getByRole("listitem").filter({ hasText: name }).getByRole("button"));
+    member.press("history.names.link", {}, page.getByRole("listitem").filter({ hasText: name }));
   await linkOf(names[0]);
   await open(rival.page, await member.dialog.getByRole("textbox").inputValue());
   await rival.button("history.claim.action").waitFor();
@@ -50,6 +50,7 @@ export const history: Tour = async ({ locale, names, newDevice, see }) => {
   await member.press("common.close");
   await see(page, "names");
   await member.tab("statistics");
+  await page.getByRole("combobox").first().selectOption("bloody-inn");
   await page.getByText(t("history.statistics.progress")).waitFor();
   await see(page, "statistics");
   await member.tab("history");
@@ -58,8 +59,6 @@ export const history: Tour = async ({ locale, names, newDevice, see }) => {
   await tap(page.locator("summary"));
   await member.press("games.bloody-inn.name");
   await see(page, "filters");
-  await tap(member.button("history.night.open").first());
-  await loaded("night");
   await open(page, "/account");
   await loaded("account");
 };

@@ -1,4 +1,5 @@
 import { account } from "./account";
+import { anyGame } from "./any-game";
 import { connection } from "./connection";
 import { history } from "./history";
 import { joined } from "./joined";
@@ -16,5 +17,6 @@ export const TOURS = {
   table,
   connection,
   history,
+  "any-game": anyGame,
   account,
 };

@@ -13,7 +13,7 @@ const PATIENCE_MS = 10_000;
 
 /** These may have to go through a whole history first. */
 const WHOLE_HISTORIES =
-  /\/(history\.(import|export|enter|correct|dropCorrection|remove|leaderboards)|account\.(data|delete))\b/;
+  /\/(history\.(import|previewImport|undoImport|export|exportBgStats|enter|correct|dropCorrection|remove|leaderboards)|plays\.edit|games\.merge|regulars\.(claim|unlink|rename|merge|unmerge)|account\.(data|delete))\b/;
 
 function send(url: RequestInfo | URL, init?: RequestInit, accountId?: string): Promise<Response> {
   const headers = new Headers(init?.headers);

@@ -32,7 +32,7 @@ test("both languages have the same messages, with the same arguments", () => {
 
 test("no English is left in the Korean", () => {
   const PROPER =
-    /Nicolas Robert|Pearl Games|BG Stats|game-icons\.net|Lucide|Pretendard|IM Fell English|Gowun Batang|eSpeak NG|Letter|Chrome|Safari|Google|Node\.js|npm [a-z -]+|[A-Z]{2,}/g;
+    /Nicolas Robert|Pearl Games|BG Stats|BoardGameGeek|bgsplay|resvg|game-icons\.net|Lucide|Pretendard|IM Fell English|Gowun Batang|eSpeak NG|Letter|Chrome|Safari|Google|Node\.js|npm [a-z -]+|[A-Z]{2,}/g;
   expect(
     [...ko].filter(([, text]) => /[a-z]{3,}/i.test(literalsOf(parse(text)).join(" ").replace(PROPER, ""))),
   ).toEqual([]);

@@ -32,6 +32,9 @@ export const GAME_PAGES = new Map(
 export const OFFLINE_PAGES: string[] = [
   "/",
   ...[...GAME_PAGES].flatMap(([path, { offline }]) => (offline ? path : [])),
+  "/tonight",
+  "/log",
+  "/pad",
   "/offline",
 ];
 

@@ -13,6 +13,7 @@ import { listen } from "./listen";
 import { setPageHeaders } from "./page-headers";
 import { PageSockets } from "./page-sockets";
 import { startPages } from "./pages";
+import { drawPicture } from "./picture/draw-picture";
 import { createRpc, RPC_PATH, SOCKET_PATH } from "./rpc";
 import { provideRuntime, type Runtime } from "./runtime";
 
@@ -76,7 +77,7 @@ async function serve({ dev, open, buildPages, ...flags }: Launch): Promise<void>
     startPages(dev, settings.port),
   ]);
   const services = await createServices(database);
-  const runtime = { settings, services };
+  const runtime = { settings, services, drawPicture };
   const closeControl = database.kind === "embedded" ? await lookAfter(database, runtime) : undefined;
   provideRuntime(runtime);
   const rpc = createRpc(runtime);

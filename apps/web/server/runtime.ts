@@ -1,9 +1,12 @@
 import type { Services } from "@nightkeeper/api";
 import type { Settings } from "@nightkeeper/api/settings";
+import type { Png } from "./picture/draw-picture";
 
 export interface Runtime {
   settings: Settings;
   services: Services;
+  /** Turns an SVG into a PNG. */
+  drawPicture(svg: string): Promise<Png>;
 }
 
 // Next loads its own copy of each module, so the global object is all that it shares with the server.

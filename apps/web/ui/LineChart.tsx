@@ -16,7 +16,8 @@ const MOST_LABELS = 9;
 
 /** Round figures that span the values. */
 function gridLines(low: number, high: number): number[] {
-  const step = [1, 2, 5, 10, 20, 25, 50, 100, 200].find((size) => (high - low) / size <= 5) ?? 500;
+  const scale = 10 ** Math.max(0, Math.floor(Math.log10(high - low)) - 1);
+  const step = scale * ([1, 2, 5, 10].find((size) => (high - low) / (size * scale) <= 5) ?? 20);
   const first = Math.floor(low / step);
   return range(Math.max(2, Math.ceil(high / step) - first + 1), first).map((index) => index * step);
 }

@@ -12,6 +12,7 @@ export const SHARED_PICTURES = {
   quill: "quill-ink",
   points: "wax-seal",
   bot: "vintage-robot",
+  meeple: "meeple",
 } as const;
 
 /** Our names for Lucide's controls. */
@@ -72,6 +73,10 @@ export const LINE_ICONS = {
   back: "chevron-left",
   unknown: "circle-help",
   clash: "zap",
+  pad: "table-2",
+  dice: "dice-5",
+  backspace: "delete",
+  merge: "merge",
   swap: "arrow-left-right",
 } as const;
 

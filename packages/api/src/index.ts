@@ -14,11 +14,9 @@ export type {
 export type { Account } from "./accounts/accounts";
 export type { TicketOffer } from "./accounts/identities";
 export type { EndedSession, Session } from "./accounts/sessions";
-export type { GameRecord, ListedGame } from "./history/games/games";
+export type { ListedGame } from "./history/games/games";
 export type { HistoryFilter, MatchPage, Replay } from "./history/history";
-export type { HistoryFile } from "./history/imports/history-file";
-export type { PastImport } from "./history/imports/importing";
-export type { Counts, FilePreview, Preview } from "./history/imports/preview";
+export type { Counts, FilePreview } from "./history/imports/preview";
 export type { NightMatch, NightSummary } from "./history/nights/summary";
 export type { Companion, GameTally, Overview } from "./history/overview/overview";
 export type { RegularView } from "./history/people/regulars";

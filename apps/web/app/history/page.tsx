@@ -7,7 +7,7 @@ export const generateMetadata = titled("history");
 
 export default function Route(): ReactNode {
   return (
-    <Translations of={["history", "refusals"]}>
+    <Translations of={["history", "plays", "refusals"]}>
       <HistoryPage />
     </Translations>
   );

@@ -13,6 +13,7 @@ import { Notice } from "@/ui/Notice";
 import { RequestForm } from "@/ui/RequestForm";
 import { readRecords, subscribeToRecords } from "../companion/record";
 import { syncUnsent } from "../companion/sync";
+import { sendUnsentPlays } from "../plays/unsent";
 import { discardSetAside, isOnlyHere } from "./forget-device";
 import { leave } from "./session";
 
@@ -26,7 +27,7 @@ async function signOut(everywhere: boolean): Promise<void> {
 
 async function deleteAccount(password: string): Promise<Refusal | null> {
   // Other people's histories may be waiting for these entries.
-  await syncUnsent();
+  await Promise.all([syncUnsent(), sendUnsentPlays()]);
   const refusal = await rpc.account.delete.mutate({ password });
   if (refusal) return refusal;
   const { account } = pageSession();

@@ -3,6 +3,10 @@ import { discardDrafts } from "@/storage/useDraft";
 import { knownFaces } from "../companion/portraits";
 import { type CompanionRecord, changeRecord, isUnsent, readRecord, readRecords } from "../companion/record";
 import { player } from "../live/preferences";
+import { known } from "../plays/known";
+import { mirror } from "../plays/pad/mirror";
+import { bringPlaysBack, discardPlaysOf, setPlaysAside } from "../plays/unsent";
+import { roster } from "../roster/roster";
 
 type Key = [accountId: string, tableId: string];
 
@@ -51,6 +55,7 @@ function withLeftBehind(present: CompanionRecord, kept: CompanionRecord): Compan
 }
 
 export async function bringTablesBack(accountId: string): Promise<void> {
+  bringPlaysBack(accountId);
   for (const [key, kept] of await setAsideFor(accountId)) {
     await changeRecord(kept.table.id, (present) => (present ? withLeftBehind(present, kept) : kept));
     await del(key, setAside());
@@ -59,6 +64,7 @@ export async function bringTablesBack(accountId: string): Promise<void> {
 
 /** For an account that has been deleted, and can never send them. */
 export async function discardSetAside(accountId: string): Promise<void> {
+  discardPlaysOf(accountId);
   for (const [key] of await setAsideFor(accountId)) await del(key, setAside());
 }
 
@@ -67,8 +73,9 @@ export async function forgetDevice(
   accountId: string,
   goes: (record: CompanionRecord) => boolean,
 ): Promise<void> {
+  setPlaysAside(accountId);
   await putTablesAway(accountId, goes);
   player.set({ name: "" });
-  knownFaces.forget();
+  for (const kept of [knownFaces, known, roster, mirror]) kept.forget();
   discardDrafts();
 }

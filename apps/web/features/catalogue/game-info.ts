@@ -13,6 +13,8 @@ export interface ScoreFormat {
 export interface GameInfo extends Omit<CatalogueEntry<GameId>, "details"> {
   icon: IconName;
   score: ScoreFormat;
+  /** Where a group that is in one room starts it. */
+  setUpPath: string;
 }
 
 export interface Catalogue {

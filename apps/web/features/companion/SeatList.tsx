@@ -105,7 +105,7 @@ export function SeatList({ seating, max, withFaces }: Props): ReactNode {
       )}
       {names.length < max && (
         <div className="flex flex-wrap gap-1.5 empty:hidden">
-          {[...known.values()].slice(0, REMEMBERED).map((name) => (
+          {[...known.values()].slice(0, Math.max(REMEMBERED, groups[0]?.length ?? 0)).map((name) => (
             <Button
               key={name}
               look="quiet"

@@ -1,6 +1,13 @@
-import { checkName, checkPlayerCount, normalizeText, type Refusal } from "@nightkeeper/engine/core";
+import {
+  checkName,
+  checkPlayerCount,
+  normalizeText,
+  type Refusal,
+  shortName,
+} from "@nightkeeper/engine/core";
 import { useState } from "react";
 import { useDraft } from "@/storage/useDraft";
+import { isAmong, useRoster } from "../roster/roster";
 import { peopleAt } from "./people";
 import { useMyTables } from "./useRecords";
 
@@ -8,7 +15,7 @@ export interface Seating {
   /** Clockwise. */
   names: string[];
   setNames(names: string[]): void;
-  /** The people at earlier tables, latest first. */
+  /** Who is here tonight, and then the people at earlier tables, latest first. */
   groups: string[][];
   /** While nobody has been seated: the last group that this game has room for. A new table starts with them. */
   lastTime: string[] | null;
@@ -25,15 +32,16 @@ export interface Seating {
   discard(): void;
 }
 
-/** The list survives a reload. With `at` it changes a table's players, and otherwise it is a new table's. */
+/** The list survives a reload. With `at` it changes a table's players, and otherwise it is a new table's, which starts with tonight's people if it has room for them all. */
 export function useSeating(
   players: { min: number; max: number },
   at?: { table: string; seated: string[] },
 ): Seating {
   const seated = at?.seated ?? [];
+  const here = useRoster().here.map(shortName);
   const [draft, keep, discard] = useDraft(`seats.${at?.table ?? `${players.min}-${players.max}`}`, {
     seated,
-    names: seated,
+    names: at || here.length > players.max ? seated : here,
   });
   // A list that was typed over other seats would undo whatever has changed them.
   const names = draft.seated.join("\n") === seated.join("\n") ? draft.names : seated;
@@ -41,11 +49,17 @@ export function useSeating(
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
 
-  const groups = useMyTables()
+  const earlier = useMyTables()
     .sort((a, b) => b.updatedAt - a.updatedAt)
     .map(peopleAt);
+  const groups = [here, ...earlier];
   const fits = (people: string[]): boolean => checkPlayerCount(people.length, players) === null;
-  const lastTime = (names.length === 0 && groups.find(fits)) || null;
+  const lastTime =
+    (names.length === 0 &&
+      earlier.find(
+        (people) => fits(people) && (here.length === 0 || people.every((name) => isAmong(here, name))),
+      )) ||
+    null;
 
   const add = (text: string): string[] | null => {
     // People paste a whole list as readily as they type one name.

@@ -22,8 +22,8 @@ export function Bars({
   return (
     <figure className="panel flex flex-col gap-2 p-3">
       <figcaption className="font-semibold">{title}</figcaption>
-      {bars.map(({ label, value, text }) => (
-        <div key={label}>
+      {[...bars.entries()].map(([index, { label, value, text }]) => (
+        <div key={index}>
           <p className="flex justify-between gap-3 text-sm">
             {label} <b className="shrink-0 text-right tabular-nums">{text}</b>
           </p>

@@ -6,7 +6,12 @@ import { queries } from "@/network/rpc";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
 
-const TABS = { history: "/history", statistics: "/history/statistics", names: "/history/names" } as const;
+const TABS = {
+  history: "/history",
+  statistics: "/history/statistics",
+  names: "/history/names",
+  games: "/history/games",
+} as const;
 
 /** The frame of the pages about one's own past. */
 export function HistoryFrame({ tab, children }: { tab: keyof typeof TABS; children: ReactNode }): ReactNode {
@@ -25,7 +30,7 @@ export function HistoryFrame({ tab, children }: { tab: keyof typeof TABS; childr
         />
       }
     >
-      <nav className="-mt-2 grid grid-cols-3 border-b border-line sm:flex">
+      <nav className="-mt-2 grid grid-cols-4 border-b border-line sm:flex">
         {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
           <Link
             key={name}

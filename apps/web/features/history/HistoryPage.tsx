@@ -1,23 +1,19 @@
 "use client";
 
-import type { HistoryFilter, ShownMatch } from "@nightkeeper/api";
+import type { HistoryFilter } from "@nightkeeper/api";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { queries } from "@/network/rpc";
-import { Button } from "@/ui/Button";
-import { Face } from "@/ui/Face";
-import { Icon } from "@/ui/Icon";
+import { Button, LinkButton } from "@/ui/Button";
 import { Empty, Waiting } from "@/ui/Waiting";
-import { useCatalogue } from "../catalogue/useCatalogue";
-import { useScoreText } from "../catalogue/useScoreText";
+import { UnsentPlays } from "../plays/UnsentPlays";
 import { Filters } from "./Filters";
 import { HistoryFrame } from "./HistoryFrame";
-import { NightSheet } from "./NightSheet";
+import { MatchRow } from "./MatchRow";
 import { ResultSheet } from "./ResultSheet";
-import { TransferSheet } from "./TransferSheet";
-import { usePlayerName, zoneOf } from "./words";
+import { TransferSheet } from "./transfer/TransferSheet";
 
 /** Outlives the page, so that coming back from a match finds the same list. */
 let lastFilter: HistoryFilter = {};
@@ -29,7 +25,7 @@ export function HistoryPage(): ReactNode {
   useEffect(() => {
     lastFilter = filter;
   }, [filter]);
-  const [sheet, setSheet] = useState<"enter" | "transfer" | { night: string } | null>(null);
+  const [sheet, setSheet] = useState<"enter" | "transfer" | null>(null);
   const list = useInfiniteQuery(
     queries.history.list.infiniteQueryOptions(filter, {
       getNextPageParam: ({ next }) => next,
@@ -56,6 +52,7 @@ export function HistoryPage(): ReactNode {
           </Button>
         </div>
       </div>
+      <UnsentPlays />
       {matches?.some(({ owned, way }) => owned && way === "companion") &&
         !matches.some(({ way, players }) => way === "companion" && players.some(({ you }) => you)) && (
           <Link href="/history/names" prefetch={false} className="link -my-2 py-2 text-sm">
@@ -73,14 +70,9 @@ export function HistoryPage(): ReactNode {
         <section key={night} className="flex flex-col gap-1">
           <div className="flex items-center justify-between gap-2">
             <h2 className="text-xl sm:text-2xl">{dateOf(night)}</h2>
-            <Button
-              look="quiet"
-              icon="laurels"
-              className="shrink-0 text-sm"
-              onClick={() => setSheet({ night })}
-            >
-              {t("night.open")}
-            </Button>
+            <LinkButton href={`/night/${night}`} look="quiet" icon="laurels" className="shrink-0 text-sm">
+              {t("night")}
+            </LinkButton>
           </div>
           <ul className="grid gap-2 md:grid-cols-2">
             {matches?.map(
@@ -101,61 +93,6 @@ export function HistoryPage(): ReactNode {
       )}
       {sheet === "enter" && <ResultSheet onClose={close} />}
       {sheet === "transfer" && <TransferSheet onClose={close} />}
-      {sheet && typeof sheet === "object" && (
-        <NightSheet night={sheet.night} title={dateOf(sheet.night)} onClose={close} />
-      )}
     </HistoryFrame>
-  );
-}
-
-function MatchRow({ match }: { match: ShownMatch }): ReactNode {
-  const t = useTranslations("history");
-  const all = useTranslations();
-  const { games } = useCatalogue();
-  const scoreText = useScoreText();
-  const format = useFormatter();
-  const nameOf = usePlayerName();
-  const { game, way, kind, players } = match;
-  const you = players.find((player) => player.you);
-  const byPlace = players.toSorted((a, b) => a.place - b.place);
-  const notes = [
-    format.dateTime(match.finishedAt, { timeStyle: "short", timeZone: zoneOf(match) }),
-    t(`ways.${way}`),
-    kind !== "people" && t(`kinds.${kind}`),
-  ];
-  return (
-    <Link
-      href={`/history/${match.id}`}
-      prefetch={false}
-      className="panel flex h-full items-center gap-3 p-3 hover:border-muted"
-    >
-      <Icon name={games[game].icon} className="text-3xl text-candle" />
-      <span className="min-w-0 grow leading-snug">
-        <b className="mr-2">{all(`games.${game}.name`)}</b>
-        <span className="inline-flex -space-x-1 align-middle">
-          {byPlace.map(
-            ({ portrait }) =>
-              portrait !== undefined && <Face key={portrait} portrait={portrait} className="size-6" />,
-          )}
-        </span>
-        <span className="block text-sm">
-          {byPlace
-            .map((player) =>
-              kind === "abandoned"
-                ? nameOf(player)
-                : `${nameOf(player)}\u00a0${scoreText(game, player.score)}`,
-            )
-            .join(" · ")}
-        </span>
-        <span className="block text-sm text-muted">{notes.filter(Boolean).join(" · ")}</span>
-      </span>
-      {you && kind !== "abandoned" && players.length > 1 && (
-        <b
-          className={`shrink-0 rounded-full px-2.5 py-1 text-sm ${you.won ? "bg-candle text-ink" : "bg-raised"}`}
-        >
-          {t("place", { place: you.place })}
-        </b>
-      )}
-    </Link>
   );
 }

@@ -4,26 +4,26 @@ import type { MatchPage } from "@nightkeeper/api";
 import type { Seat } from "@nightkeeper/engine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useParams, useRouter, useSearchParams } from "next/navigation";
-import { useFormatter, useTranslations } from "next-intl";
+import { useFormatter, useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { useRefusalText } from "@/i18n/useRefusalText";
 import { isMissing, queries, queryClient, rpc } from "@/network/rpc";
 import { useRequest } from "@/network/useRequest";
 import { Button, LinkButton } from "@/ui/Button";
 import { DeadEnd } from "@/ui/DeadEnd";
-import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
-import { PhoneLink } from "@/ui/PhoneLink";
 import { RequestForm } from "@/ui/RequestForm";
 import { Portraits } from "@/ui/SeatMark";
 import { Sheet } from "@/ui/Sheet";
 import { Waiting } from "@/ui/Waiting";
 import { useCatalogue } from "../catalogue/useCatalogue";
+import { useGameText } from "../catalogue/useGameText";
 import { changeRecord } from "../companion/record";
 import { bgStatsLink } from "./bg-stats";
 import type { GameViews, PastMatchProps } from "./game-views";
+import { LoggedPlay } from "./LoggedPlay";
 import { portraitsIn } from "./portraits";
 import { ResultSheet } from "./ResultSheet";
+import { ShareSheet } from "./ShareSheet";
 import { minutesOf, usePlayerName, zoneOf } from "./words";
 
 export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): ReactNode {
@@ -31,6 +31,7 @@ export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): R
   const all = useTranslations();
   const format = useFormatter();
   const playerName = usePlayerName();
+  const { ours } = useGameText();
   const access = { id: useParams<{ id: string }>().id, share: useSearchParams().get("share") ?? undefined };
   const query = useQuery(queries.history.match.queryOptions(access));
   const match = query.data;
@@ -46,25 +47,33 @@ export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): R
         <Waiting query={query} />
       </Page>
     );
-  const Game = views[match.game];
+  const { log } = match;
+  const game = ours(match.game);
+  const Game = game && !log ? views[game] : LoggedPlay;
   const nameOf = (seat: Seat): string =>
     replay?.unranked.find((each) => each.seat === seat)?.name ||
     playerName(match.players.find((player, index) => (player.seat ?? index) === seat));
   const minutes = minutesOf(match);
   const replaced = match.rated ? match.players.filter(({ facts }) => facts.replaced) : [];
   const notes = [
-    format.dateTime(match.finishedAt, { dateStyle: "long", timeStyle: "short", timeZone: zoneOf(match) }),
+    format.dateTime(match.finishedAt, {
+      dateStyle: "long",
+      ...(!log?.dateOnly && { timeStyle: "short" }),
+      timeZone: zoneOf(match),
+    }),
     minutes !== null && t("match.minutes", { minutes }),
-    t(`ways.${match.way}`),
+    log ? log.location : t(`ways.${match.way}`),
+    log?.ignored && t("match.ignored"),
     match.kind !== "people" && t(`kinds.${match.kind}`),
     t(`match.rated.${match.rated ?? "none"}`),
-    replaced.length > 0 && t("match.ratedLast", { names: replaced.map(playerName).join(", ") }),
+    replaced.length > 0 &&
+      t("match.ratedLast", { names: replaced.map((player) => playerName(player)).join(", ") }),
     match.corrected && t("match.corrected"),
     match.stoppedEarly && match.kind !== "abandoned" && t("match.stoppedEarly"),
   ];
   return (
     <Page
-      title={all(`games.${match.game}.fullName`)}
+      title={game ? all(`games.${game}.fullName`) : (match.about?.name ?? "")}
       lead={notes.filter(Boolean).join(" · ")}
       actions={
         match.member && (
@@ -91,7 +100,8 @@ export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): R
 function MatchActions({ match }: { match: MatchPage }): ReactNode {
   const t = useTranslations("history.match");
   const all = useTranslations("history");
-  const refusalText = useRefusalText();
+  const locale = useLocale();
+  const ours = useGameText().ours(match.game);
   const router = useRouter();
   const { games } = useCatalogue();
   const request = useRequest();
@@ -111,14 +121,28 @@ function MatchActions({ match }: { match: MatchPage }): ReactNode {
       {match.kind !== "abandoned" && (
         <LinkButton
           icon="outside"
-          href={bgStatsLink(match, games[match.game], all("anonymous"))}
+          href={bgStatsLink(
+            match,
+            ours
+              ? games[ours]
+              : {
+                  title: match.about?.name ?? "",
+                  ...(match.about?.bggId && { boardGameGeekId: match.about.bggId }),
+                },
+            all(match.log ? "unnamed" : "anonymous"),
+          )}
           target="_blank"
           rel="noreferrer"
         >
           {t("bgStats")}
         </LinkButton>
       )}
-      {match.owned && match.kind !== "imported" && (
+      {match.owned && match.log && (
+        <LinkButton icon="edit" href={`/log?edit=${id}`}>
+          {all("enter.correct")}
+        </LinkButton>
+      )}
+      {match.owned && !match.log && match.kind !== "imported" && (
         <Button icon="edit" onClick={() => setSheet("correct")}>
           {all("enter.correct")}
         </Button>
@@ -130,17 +154,13 @@ function MatchActions({ match }: { match: MatchPage }): ReactNode {
       )}
       {sheet === "correct" && <ResultSheet match={match} onClose={close} />}
       {sheet === "share" && (
-        <Sheet title={t("share")} onClose={close}>
-          <p className="text-muted">{t(shareKey ? "shared" : "private")}</p>
-          {shareKey && <PhoneLink path={`/history/${id}?share=${shareKey}`} />}
-          <Notice>{refusalText(request.refusal)}</Notice>
-          <Button
-            look={shareKey ? "plain" : "main"}
-            onClick={() => request.run(() => rpc.history.share.mutate({ id, on: !shareKey }))}
-          >
-            {t(shareKey ? "revoke" : "makeLink")}
-          </Button>
-        </Sheet>
+        <ShareSheet
+          title={t("share")}
+          text={t(shareKey ? "shared" : "private")}
+          path={shareKey && `/history/${id}?share=${shareKey}&lang=${locale}`}
+          onShare={(on) => rpc.history.share.mutate({ id, on })}
+          onClose={close}
+        />
       )}
       {sheet === "remove" && (
         <Sheet title={t("remove")} onClose={close}>

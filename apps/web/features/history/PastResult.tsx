@@ -1,6 +1,6 @@
 import type { PlayerRecord } from "@nightkeeper/api";
 import type { ReactNode } from "react";
-import { useScoreText } from "../catalogue/useScoreText";
+import { useGameText } from "../catalogue/useGameText";
 import { Standings } from "../results/Standings";
 import type { PastMatchProps } from "./game-views";
 
@@ -12,9 +12,13 @@ interface Props extends Pick<PastMatchProps, "match" | "nameOf"> {
 }
 
 export function PastResult({ match, nameOf, notes, detailOf, children }: Props): ReactNode {
-  const scoreText = useScoreText();
+  const { scoreOf } = useGameText();
   const { players, game, kind } = match;
-  const seated = players.map((player, index) => ({ ...player, seat: player.seat ?? index }));
+  const seated = players.map((player, index) => ({
+    ...player,
+    score: player.score ?? 0,
+    seat: player.seat ?? index,
+  }));
   const standings = [...seated].sort((a, b) => a.place - b.place);
   return (
     <div className="flex flex-col gap-3">
@@ -24,7 +28,7 @@ export function PastResult({ match, nameOf, notes, detailOf, children }: Props):
         <Standings
           standings={standings}
           nameOf={nameOf}
-          scoreOf={(score) => scoreText(game, score)}
+          scoreOf={(score) => scoreOf(game, score)}
           detailOf={(seat) => {
             const player = seated.find((each) => each.seat === seat);
             return player && detailOf(player);

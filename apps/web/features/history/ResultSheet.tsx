@@ -1,5 +1,6 @@
 import type { ShownMatch } from "@nightkeeper/api";
-import { countOf, itemAt, refuse, type Seat } from "@nightkeeper/engine/core";
+import { itemAt, refuse, type Seat, shortName } from "@nightkeeper/engine/core";
+import { instantOf } from "@nightkeeper/engine/logged";
 import type { GameId } from "@nightkeeper/engine/registry";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
@@ -9,27 +10,30 @@ import { newId } from "@/network/ids";
 import { queries, rpc } from "@/network/rpc";
 import { useRequest } from "@/network/useRequest";
 import { useDraft } from "@/storage/useDraft";
-import { Button } from "@/ui/Button";
+import { Button, LinkButton } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Field } from "@/ui/Field";
 import { RequestForm } from "@/ui/RequestForm";
 import { Resumed } from "@/ui/Resumed";
 import { Sheet } from "@/ui/Sheet";
-import { Toggle } from "@/ui/Toggle";
 import { useCatalogue } from "../catalogue/useCatalogue";
+import { useGameText } from "../catalogue/useGameText";
+import { PlaceSelect, tiedPlaces } from "../plays/PlaceSelect";
+import { wallClock } from "../plays/play-draft";
+import { useRoster } from "../roster/roster";
 import { GameChoice } from "./GameChoice";
 import { parseScore } from "./parse-score";
-import { instantOf, wallClock } from "./wall-clock";
 import { zoneOf } from "./words";
 
 interface Row {
   /** Null for a seat that has been made anonymous. */
   name: string | null;
   score: string;
-  winsTie: boolean;
+  /** Among those with the same score. */
+  place: number | null;
 }
 
-const BLANK: Row = { name: "", score: "", winsTie: false };
+const BLANK: Row = { name: "", score: "", place: null };
 
 interface Draft {
   /** Makes sending the same result again harmless, even after a reload. */
@@ -47,14 +51,14 @@ const rowsOf = ({ players }: ShownMatch): Row[] =>
   players.map(({ name, score, place }) => ({
     name,
     score: String(score),
-    winsTie: place === 1 && players.some((other) => other.score === score && other.place > 1),
+    place,
   }));
 
 /** A field that was not typed over shows what the match says now, which its table may have changed. */
 function followMatch(typed: Row, then: Row | undefined, now: Row | undefined): Row {
   if (!then || !now) return typed;
   const field = <Key extends keyof Row>(key: Key): Row[Key] => (typed[key] === then[key] ? now : typed)[key];
-  return { name: field("name"), score: field("score"), winsTie: field("winsTie") };
+  return { name: field("name"), score: field("score"), place: field("place") };
 }
 
 /** Enters a past result, or with `match` corrects one. Only a correction's close button drops what was typed. */
@@ -63,14 +67,20 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
   const all = useTranslations();
   const request = useRequest();
   const { games, enteredByDefault } = useCatalogue();
+  const { ours } = useGameText();
+  const { here } = useRoster();
   const known = useId();
   const regulars = useQuery(queries.regulars.list.queryOptions()).data?.hosted ?? [];
   const [opened] = useState(() => ({ id: newId(), at: Date.now() }));
   const untouched: Draft = {
     id: opened.id,
-    game: match?.game ?? enteredByDefault,
+    game: (match && ours(match.game)) ?? enteredByDefault,
     when: null,
-    rows: match ? rowsOf(match) : [BLANK, BLANK, BLANK],
+    rows: match
+      ? rowsOf(match)
+      : here.length > 0 && here.length <= games[enteredByDefault].players.max
+        ? here.map((name) => ({ ...BLANK, name: shortName(name) }))
+        : [BLANK, BLANK, BLANK],
     own: null,
   };
   const [draft, keep, discard] = useDraft(`history.result.${match?.id ?? "new"}`, untouched);
@@ -99,9 +109,10 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
   const set = (seat: number, changed: Partial<Row>): void =>
     change({ rows: rows.with(seat, { ...itemAt(rows, seat), ...changed }) });
   const scores = rows.map(({ score }) => parseScore(score));
-  const top = Math.max(...scores.map((score) => score ?? Number.NEGATIVE_INFINITY));
-
-  const isTiedForFirst = (seat: Seat): boolean => scores[seat] === top && countOf(scores, top) > 1;
+  const placesOf = (seat: Seat): number[] => tiedPlaces(scores, seat, "highest");
+  /** Players who are level share their place until they are given others. */
+  const tiePlaceOf = (seat: Seat): number | undefined =>
+    placesOf(seat).find((place) => place === rows[seat]?.place) ?? placesOf(seat)[0];
   const named = rows.flatMap(({ name }, seat) => (name?.trim() ? { value: seat, label: name } : []));
   const unlinked = !match && !regulars.some(({ linked }) => linked === "you");
   const done = async (): Promise<void> => {
@@ -113,10 +124,10 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
   };
 
   const submit = (): unknown => {
-    const players = rows.flatMap(({ name, score, winsTie }, seat) =>
+    const players = rows.flatMap(({ name, score }, seat) =>
       `${name}${score}`.trim() === ""
         ? []
-        : { name, score: scores[seat] ?? Number.NaN, winsTie: isTiedForFirst(seat) ? winsTie : undefined },
+        : { name, score: scores[seat] ?? Number.NaN, tiePlace: tiePlaceOf(seat) },
     );
     const finishedAt = match && when === atFirst ? match.finishedAt : instantOf(when, timeZone);
     if (players.length === 0) return request.refuse(refuse("nameEmpty"));
@@ -136,6 +147,11 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
       {resumed && <Resumed text={t("resumed")} action={t("startAgain")} onDiscard={startAgain} />}
       <RequestForm request={request} action={t("save")} onSubmit={submit}>
         {!match && <GameChoice value={game} onChange={(chosen) => change({ game: chosen })} />}
+        {!match && (
+          <LinkButton href="/log" icon="meeple" className="-mt-1.5">
+            {t("otherGame")}
+          </LinkButton>
+        )}
         <Field
           type="datetime-local"
           label={t("when")}
@@ -161,14 +177,16 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
               aria-label={t("scoreOf", { seat: seat + 1 })}
               placeholder={t("score")}
               value={row.score}
-              onChange={({ target }) => set(seat, { score: target.value })}
+              onChange={({ target }) => set(seat, { score: target.value, place: null })}
             />
-            {isTiedForFirst(seat) && (
-              <div className="col-span-2">
-                <Toggle
-                  label={t("winsTie")}
-                  checked={row.winsTie}
-                  onChange={(winsTie) => set(seat, { winsTie })}
+            {placesOf(seat).length > 0 && (
+              <div className="col-span-2 mt-1 flex items-center justify-end gap-2 text-sm text-muted">
+                {t("tied")}
+                <PlaceSelect
+                  name={row.name || t("name", { seat: seat + 1 })}
+                  places={placesOf(seat)}
+                  value={tiePlaceOf(seat) ?? 1}
+                  onChange={(place) => set(seat, { place })}
                 />
               </div>
             )}

@@ -4,7 +4,11 @@ import type { GameInfo } from "../catalogue/game-info";
 import { minutesOf } from "./words";
 
 /** A link that opens this match as a new play in the BG Stats app. */
-export function bgStatsLink(match: MatchRecord, game: GameInfo, anonymous: string): string {
+export function bgStatsLink(
+  match: MatchRecord,
+  game: Pick<GameInfo, "title" | "boardGameGeekId">,
+  anonymous: string,
+): string {
   const play = {
     sourceName: "Nightkeeper",
     sourcePlayId: match.sourceId,
@@ -14,8 +18,8 @@ export function bgStatsLink(match: MatchRecord, game: GameInfo, anonymous: strin
       name: game.title,
       bggId: game.boardGameGeekId,
       sourceGameId: match.game,
-      highestWins: true,
-      noPoints: false,
+      highestWins: match.log?.wonBy !== "lowest",
+      noPoints: match.players.every(({ score }) => score === null),
     },
     players: match.players.map(({ name, bot, first, won, place, score }, seat) => ({
       name: name ?? anonymous,
@@ -25,7 +29,7 @@ export function bgStatsLink(match: MatchRecord, game: GameInfo, anonymous: strin
       startPlayer: first,
       winner: won,
       rank: place,
-      score,
+      ...(score !== null && { score }),
     })),
   };
   return `https://app.bgstatsapp.com/createPlay.html?data=${encodeURIComponent(JSON.stringify(play))}`;

@@ -13,7 +13,11 @@ export function zoneOf({ timeZone }: MatchRecord): string {
   }
 }
 
-export function usePlayerName(): (player: PlayerRecord | undefined) => string {
+/** In a logged play a seat may never have had a name. Elsewhere its player has deleted their account. */
+export function usePlayerName(): (
+  player: PlayerRecord | undefined,
+  match?: Pick<MatchRecord, "log">,
+) => string {
   const t = useTranslations("history");
-  return (player) => player?.name ?? t("anonymous");
+  return (player, match) => player?.name ?? t(match?.log ? "unnamed" : "anonymous");
 }

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/ui/Button";
 import { useLastJoined } from "../companion/joined/last-joined";
-import { isTonight } from "../companion/tonight";
+import { isTonight } from "../roster/tonight";
 
 /** The way back for someone who joined a real table tonight. */
 export function BackToTable(): ReactNode {

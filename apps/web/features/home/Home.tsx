@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
+import { AnyGame } from "./AnyGame";
 import { BackToTable } from "./BackToTable";
 import { GameTile, type Tile } from "./GameTile";
 import { MatchList } from "./MatchList";
@@ -38,6 +39,7 @@ export function Home({ tables, tiles }: { tables: OwnTable[]; tiles: Tile[] }): 
           <GameTile key={tile.game} {...tile} />
         ))}
       </div>
+      <AnyGame />
       <MatchList atFirst={tables} finished />
       <footer className="mt-auto pt-4 text-center text-xs text-muted">
         {t.rich("credits", {

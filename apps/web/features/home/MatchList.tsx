@@ -1,6 +1,7 @@
 "use client";
 
 import type { HomeEntry, OwnTable } from "@nightkeeper/api";
+import { seatLabel } from "@nightkeeper/engine/core";
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -10,8 +11,8 @@ import { Icon } from "@/ui/Icon";
 import { useTurnInTitle } from "@/ui/useTurnInTitle";
 import { useCatalogue } from "../catalogue/useCatalogue";
 import { useScoreText } from "../catalogue/useScoreText";
-import { isTonight } from "../companion/tonight";
 import { type ListedTable, useMyTables } from "../companion/useRecords";
+import { isTonight } from "../roster/tonight";
 
 const SHOWN = 2;
 
@@ -56,7 +57,8 @@ function MatchLink({ table }: { table: ListedTable }): ReactNode {
   const { game, path } = useCatalogue().tablePages[table.module];
   const winners = table.result?.standings
     .filter(({ place }) => place === 1)
-    .map(({ seat }) => table.names[seat]);
+    // Whoever has deleted their account has left no name.
+    .map(({ seat }) => table.names[seat] || seatLabel(seat));
   const timeZone = useDeviceTimeZone();
   return (
     <Link

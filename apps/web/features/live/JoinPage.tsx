@@ -44,7 +44,9 @@ export function JoinPage(): ReactNode {
     const live = await rpc.live.find.query(typed);
     if (!isRefusal(live)) return tableUrl(live, screen ? "&as=screen" : "");
     const real = live.refused === "noSuchCode" ? await rpc.companion.find.query(typed) : live;
-    return isRefusal(real) ? real : joinedUrl(real.module, real.code, screen);
+    if (!isRefusal(real)) return joinedUrl(real.module, real.code, screen);
+    const pad = real.refused === "noSuchCode" ? await rpc.pads.find.query(typed) : real;
+    return isRefusal(pad) ? pad : `/pad/${pad.code}`;
   };
   const join = (): Promise<void> =>
     run(

@@ -10,6 +10,7 @@ import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { useCatalogue } from "../catalogue/useCatalogue";
+import { isAmong, useRoster } from "../roster/roster";
 import { ChangedTerms } from "./ChangedTerms";
 import { ChatButton } from "./Chat";
 import { type LobbyProps, MoreSeats, RulesAndSettings } from "./LobbyControls";
@@ -27,6 +28,8 @@ export function Lobby<Id extends DigitalId>({ live, game }: LobbyProps<Id>): Rea
   const { room, command } = live;
   const { you, members, players } = room;
   const me = ownMember(room);
+  const seated = members.map(({ name }) => name);
+  const awaited = useRoster().here.filter((name) => !isAmong(seated, name));
   const gameId = useCatalogue().tablePages[game.module].game;
   const setReady = (on: boolean): void => {
     guardAgainstDoubleTap();
@@ -53,6 +56,9 @@ export function Lobby<Id extends DigitalId>({ live, game }: LobbyProps<Id>): Rea
               </span>
             </h2>
             <Members live={live} />
+            {you.host && awaited.length > 0 && members.length < players.max && (
+              <p className="text-sm text-muted">{t("awaited", { names: awaited.join(", ") })}</p>
+            )}
             {members.length < players.max && <MoreSeats live={live} />}
           </section>
         </div>

@@ -10,7 +10,9 @@ import home from "./home.json" with { type: "json" };
 import joined from "./joined.json" with { type: "json" };
 import live from "./live.json" with { type: "json" };
 import narrator from "./narrator.json" with { type: "json" };
+import night from "./night.json" with { type: "json" };
 import oldBrowser from "./old-browser.json" with { type: "json" };
+import plays from "./plays.json" with { type: "json" };
 import portraits from "./portraits.json" with { type: "json" };
 import { refusals } from "./refusals";
 import stage from "./stage.json" with { type: "json" };
@@ -30,6 +32,8 @@ export const ko = {
   stage,
   account,
   history,
+  plays,
+  night,
   credits,
   oldBrowser,
 };

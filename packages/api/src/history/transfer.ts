@@ -1,6 +1,7 @@
 import type { PrismaClient } from "@nightkeeper/db";
 import { asBatch } from "../plumbing/batches";
 import { longAnswer, type Write } from "../plumbing/long-answer";
+import { asBgStats } from "./bg-stats-export";
 import type { Filing } from "./filing";
 import { withGames } from "./games/about";
 import { catalogueOf } from "./games/games";
@@ -50,5 +51,13 @@ export class Transfer {
     return this.tasks.hold(userId, "export", {}, (held) =>
       longAnswer(head, { matches: exportedMatches(this.prisma, userId, held) }, write),
     );
+  }
+
+  async exportBgStats(userId: string, write?: Write): Promise<object> {
+    await this.filing.catchUp(userId);
+    return this.tasks.hold(userId, "export", {}, (held) => {
+      const { head, lists } = asBgStats(userId, exportedMatches(this.prisma, userId, held));
+      return longAnswer(head, lists, write);
+    });
   }
 }

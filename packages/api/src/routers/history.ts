@@ -45,6 +45,7 @@ export const historyRouter = router({
     .input(ofGame)
     .query(({ ctx, input }) => ctx.services.statistics.leaderboards(ctx.userId, input.game)),
   export: heavy.query(({ ctx }) => ctx.services.transfer.export(ctx.userId, ctx.write)),
+  exportBgStats: heavy.query(({ ctx }) => ctx.services.transfer.exportBgStats(ctx.userId, ctx.write)),
   previewImport: heavy
     .input(importInput)
     .mutation(async ({ ctx, input }) =>

@@ -167,6 +167,7 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
     "self",
     (my) => ({ contents: [historyFile(my.fresh)], me: ["YOU"], timeZone: "UTC" }),
   ],
+  "history.exportBgStats": ["self"],
   "history.imports": ["self"],
   "history.overview": ["members", (my) => ({ game: my.game, person: my.typedName })],
   "history.company": ["members", (my) => ({ game: my.game, person: my.typedName })],

@@ -10,7 +10,7 @@ export const PORTRAITS = 16;
 export function dealPortrait(taken: readonly Portrait[], wish?: Portrait | null): Portrait {
   if (typeof wish === "number" && !taken.includes(wish)) return wish;
   const inTurn = range(PORTRAITS, (taken.at(-1) ?? -1) + 1).map((each) => each % PORTRAITS);
-  return inTurn.find((each) => !taken.includes(each)) ?? 0;
+  return inTurn.find((each) => !taken.includes(each)) ?? taken.length % PORTRAITS;
 }
 
 /** One for each seat, all different. A seat's portrait never depends on the seats after it. */

@@ -103,3 +103,18 @@ test("a local time leads to its instant and back, and the small hours belong to 
     "2026-03-28",
   ]);
 });
+
+test.each([
+  ["Asia/Seoul", "2026-03-02 00:30:00", "2026-03-01T15:30Z"],
+  ["America/New_York", "2026-03-08 01:30:00", "2026-03-08T06:30Z"],
+  ["America/New_York", "2026-03-08 03:30:00", "2026-03-08T07:30Z"],
+])("the clocks of %s show %s at %s", (zone, shown, instant) => {
+  expect([localTime(Date.parse(instant), zone), instantOf(shown, zone)]).toEqual([
+    shown,
+    Date.parse(instant),
+  ]);
+});
+
+test("an emptied field is no time", () => {
+  expect(instantOf("", "Asia/Seoul")).toBeNaN();
+});

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { StatisticsPage } from "@/features/history/StatisticsPage";
+import { StatisticsPage } from "@/features/history/statistics/StatisticsPage";
 import { Translations } from "@/i18n/Translations";
 import { titled } from "@/i18n/titled";
 import { screenOfEachGame } from "@/server/game-pages";

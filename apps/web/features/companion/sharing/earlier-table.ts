@@ -1,6 +1,6 @@
 import { nameKey } from "@nightkeeper/engine/core";
+import { isTonight } from "../../roster/tonight";
 import { type CompanionRecord, summaryOf } from "../record";
-import { isTonight } from "../tonight";
 
 /**
  * The table whose code a new one takes over, so that its phones and television come along: the last that some of these

@@ -9,7 +9,7 @@ import { readFile } from "./formats";
 import { type KnownPlay, KnownPlays, type Source, sourceOf, supersedes } from "./known-plays";
 import { type Additions, Matching } from "./matching";
 import { type Counts, type Preview, previewOf } from "./preview";
-import type { App, FilePlay, ReadFile } from "./read-file";
+import { type App, type FilePlay, hashOf, type ReadFile } from "./read-file";
 
 export const importInput = z.object({
   /** A file's text, or several files'. */
@@ -153,7 +153,7 @@ function batchOf(plays: Placed[], first: number, ownerId: string, importId: stri
   // Numbered, so that plays of one instant keep their order.
   const rows = plays.map(({ record, holders, source }, index) =>
     rowsOf(record, {
-      id: importId + String(first + index).padStart(5, "0"),
+      id: hashOf(importId) + String(first + index).padStart(5, "0"),
       ownerId,
       pool: null,
       holders,

@@ -200,6 +200,29 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
     expect(await elsewhere.api.history.import({ contents })).toEqual({ added: 0, known: 6 });
   });
 
+  test("an export in BG Stats' format has the same results, and adds nothing to the history that it came from", async () => {
+    const [host, elsewhere] = [await site.guest(), await site.guest()];
+    await host.api.history.import({ contents });
+    await enter(host, { 지영: 4, Cho: 9 });
+    const more = { wonBy: "teams", note: "Close", location: "Home", minutes: 20 };
+    await logPlay(
+      host,
+      "Spies",
+      { 지영: { team: "A", role: "Spy", won: true }, Cho: { team: "B", score: 0.5 } },
+      more,
+    );
+    const file = { contents: JSON.stringify(await host.api.history.exportBgStats()) };
+    expect(await host.api.history.import(file)).toEqual({ added: 0, known: 8 });
+    expect(await elsewhere.api.history.import(file)).toEqual({ added: 8, known: 0 });
+    const resultsOf = async (person) =>
+      (await matchesOf(person))
+        .map(({ about, night, players, log }) =>
+          JSON.stringify([about, night, players, log?.note, log?.location, log?.ignored]),
+        )
+        .sort();
+    expect(await resultsOf(elsewhere)).toEqual(await resultsOf(host));
+  });
+
   describe("each match is there once", () => {
     async function hostAndFriend() {
       vi.spyOn(site.services.rates, "allow").mockResolvedValue(true);
@@ -207,7 +230,7 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
       await claim(host, "Ari", host);
       await enter(host, { Ari: 1, Bo: 2 });
       await host.api.history.import({
-        contents: bgStats([bgPlay(1, TILES, [seat(ME), seat(ALEX, "", true)])]),
+        contents: bgStats([bgPlay(9, TILES, [seat(ME), seat(ALEX, "", true)])]),
       });
       return { host, friend, copy: { contents: JSON.stringify(await host.api.history.export()) } };
     }

@@ -9,8 +9,6 @@ export interface NightMatch {
   game: string;
   about?: GameAbout | undefined;
   contest: Contest;
-  /** Its scores are written in its game's own way only if it was not merely logged. */
-  logged: boolean;
   minutes: number | null;
   /** Best first. */
   players: { name: string | null; portrait: Portrait; score: number | null; place: number; won: boolean }[];
@@ -91,7 +89,6 @@ export function summarize(
       game: match.game,
       about: games.get(match.game),
       contest: contestOf(log?.wonBy, players),
-      logged: log !== undefined,
       minutes: startedAt === null ? null : Math.max(1, Math.round((finishedAt - startedAt) / 60_000)),
       players: match.placings
         .map((seat) => ({

@@ -1,5 +1,5 @@
 import type { Prisma, PrismaClient } from "@nightkeeper/db";
-import { checkName, nameKey, type Refusal, refuse } from "@nightkeeper/engine/core";
+import { checkName, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { PLAY_LIMITS } from "@nightkeeper/engine/logged";
 import { LIMITS } from "../../plumbing/limits";
 import { notFound } from "../../plumbing/not-found";
@@ -32,8 +32,8 @@ const seatCounts = new Statement(
 );
 
 async function checkRoomFor(db: Db, ownerId: string, name: string): Promise<Refusal | null> {
-  const others = await db.regular.count({ where: { ownerId, NOT: { nameKey: nameKey(name) } } });
-  const isFull = others >= LIMITS.namesAPerson;
+  if ((await peopleNamed(db, ownerId, [name])).named(name)) return null;
+  const isFull = (await db.regular.count({ where: { ownerId } })) >= LIMITS.namesAPerson;
   return (
     checkName(name, [], PLAY_LIMITS.name) ??
     (isFull ? refuse("tooManyNames", { max: LIMITS.namesAPerson }) : null)

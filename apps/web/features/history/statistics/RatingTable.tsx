@@ -1,35 +1,8 @@
-import type { Leaderboard, PlayerStatistics } from "@nightkeeper/api";
+import type { Leaderboard } from "@nightkeeper/api";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { deviceTimeZone } from "@/device/time-zone";
-import { Icon } from "@/ui/Icon";
 import { LineChart } from "@/ui/LineChart";
-
-export function Rivals({ rivals, nemesis }: PlayerStatistics): ReactNode {
-  const t = useTranslations("history.statistics");
-  return (
-    <figure className="panel flex flex-col gap-2 p-3">
-      <figcaption className="font-semibold">{t("headToHead")}</figcaption>
-      {nemesis && (
-        <p className="flex items-center gap-2 text-ember">
-          <Icon name="kill" className="text-xl" /> {t("nemesis", { ...nemesis })}
-        </p>
-      )}
-      {rivals.map(({ name, plays, ahead, behind }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: two people may have one name
-        <div key={index}>
-          <p className="flex justify-between gap-3 text-sm">
-            {name} <b className="shrink-0 tabular-nums">{t("record", { ahead, behind })}</b>
-          </p>
-          <div className="mt-0.5 flex h-2.5 justify-between overflow-hidden rounded-full bg-line">
-            <div style={{ width: `${(ahead / plays) * 100}%` }} className="bg-candle" />
-            <div style={{ width: `${(behind / plays) * 100}%` }} className="bg-blood" />
-          </div>
-        </div>
-      ))}
-    </figure>
-  );
-}
 
 export function RatingTable({ board: { pool, host, rows, progress } }: { board: Leaderboard }): ReactNode {
   const t = useTranslations("history.statistics");

@@ -1,0 +1,14 @@
+import type { ReactNode } from "react";
+import { PadScreen } from "@/features/plays/pad/PadScreen";
+import { Translations } from "@/i18n/Translations";
+import { titled } from "@/i18n/titled";
+
+export const generateMetadata = titled("pad");
+
+export default function Route(): ReactNode {
+  return (
+    <Translations of={["plays"]}>
+      <PadScreen />
+    </Translations>
+  );
+}

@@ -1,0 +1,60 @@
+import Link from "next/link";
+import { useFormatter, useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { Icon } from "@/ui/Icon";
+import { useCatalogue } from "../catalogue/useCatalogue";
+import { useGameText } from "../catalogue/useGameText";
+import { useKnown } from "../plays/known";
+import { suggest } from "./suggestions";
+
+export function NextGames({ players, tonight }: { players: number; tonight: string[] }): ReactNode {
+  const t = useTranslations("night.next");
+  const format = useFormatter();
+  const [now] = useState(Date.now);
+  const { ids, games } = useCatalogue();
+  const { titleOf, iconOf } = useGameText();
+  const ours = ids.map((id) => ({
+    id,
+    ...games[id].players,
+    plays: 0,
+    lastPlayedAt: null,
+    title: titleOf({ game: id }),
+    href: games[id].setUpPath,
+  }));
+  const logged = useKnown().games.flatMap(
+    ({ id, name, minPlayers = 1, maxPlayers = 99, plays = 0, lastPlayedAt = null }) =>
+      id
+        ? { id, min: minPlayers, max: maxPlayers, plays, lastPlayedAt, title: name, href: `/log?game=${id}` }
+        : [],
+  );
+  const offered = [...suggest(ours, players, tonight, now), ...suggest(logged, players, tonight, now)];
+  return (
+    <section className="flex flex-col gap-2">
+      <h2 className="text-2xl">{t("title", { count: players })}</h2>
+      {offered.length === 0 && <p className="text-muted">{t("none")}</p>}
+      <ul className="grid grid-cols-2 gap-1.5 empty:hidden">
+        {offered.map(({ id, title, href, min, max, lastPlayedAt }) => (
+          <li key={id}>
+            <Link
+              href={href}
+              prefetch={false}
+              className="panel flex h-full min-h-14 items-center gap-2 px-2.5 py-2 leading-tight hover:border-muted"
+            >
+              <Icon name={iconOf(id)} className="text-2xl text-candle" />
+              <span className="min-w-0">
+                <b className="block">{title}</b>
+                <span className="text-xs text-muted">
+                  {tonight.includes(id)
+                    ? t("again")
+                    : lastPlayedAt
+                      ? format.relativeTime(Math.min(lastPlayedAt, now), now)
+                      : max < 99 && t("range", { min, max })}
+                </span>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Pad } from "@nightkeeper/engine/logged";
+import { useEffect } from "react";
+import { newId } from "@/network/ids";
+import { rpc } from "@/network/rpc";
+import { Preference, usePreference } from "@/storage/preference";
+import { keepTrying } from "../../companion/sync";
+import { isTonight } from "../../roster/tonight";
+
+/** Once a pad has been shown on a screen, so is each one after it that night, under the same code. */
+export const mirror = new Preference<{ device: string | null; code: string | null; at: number }>(
+  "pad-mirror",
+  {
+    ...{ device: null, code: null, at: 0 },
+  },
+);
+
+/** Keys that follow each other closely go as one change. */
+const PAUSE_MS = 150;
+
+let wanted: Pad | null | undefined;
+let sending = false;
+
+/** One request at a time, and always the latest, so that a screen never goes back. */
+async function sendLatest(): Promise<void> {
+  if (sending) return;
+  sending = true;
+  try {
+    for (let { device } = mirror.get(); device && wanted !== undefined; { device } = mirror.get()) {
+      const pad = wanted;
+      const { code } = await rpc.pads.show.mutate({ device, pad });
+      if (wanted === pad) wanted = undefined;
+      mirror.set(code ? { code, at: Date.now() } : { code: null, at: 0 });
+    }
+  } catch {
+    // It is tried again in a few seconds.
+  } finally {
+    sending = false;
+  }
+}
+
+export function showOnScreen(pad: Pad | null): Promise<void> {
+  if (!isTonight(mirror.get().at)) return Promise.resolve();
+  wanted = pad;
+  return sendLatest();
+}
+
+export function startMirror(pad: Pad): void {
+  mirror.set({ device: mirror.get().device ?? newId(), at: Date.now() });
+  void showOnScreen(pad);
+}
+
+/** Keeps any screen up with the pad. Resolves to the code that a screen joins by, once there is one. */
+export function useMirror(pad: Pad | null): string | null {
+  const { code, at } = usePreference(mirror);
+  const text = pad && JSON.stringify(pad);
+  useEffect(() => {
+    const timer = text ? setTimeout(() => showOnScreen(JSON.parse(text)), PAUSE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [text]);
+  useEffect(() => keepTrying(sendLatest), []);
+  return isTonight(at) ? code : null;
+}
