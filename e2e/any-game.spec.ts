@@ -138,7 +138,7 @@ test("a pad by categories opens and ends with no network, arrives once, and the 
   newDevice,
   server,
 }) => {
-  const page = await newDevice({ baseURL: server.localUrl });
+  const page = await newDevice({ baseURL: server.secureUrl });
   const host = new Host(page);
   await open(page, "/tonight");
   await host.addPeople(["Ari", "Bo"]);

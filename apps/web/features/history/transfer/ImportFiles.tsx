@@ -21,7 +21,7 @@ export interface ReadableFile extends FilePreview {
 
 interface Found {
   readable: ReadableFile[];
-  refused: { name: string; refusal: Refusal }[];
+  unreadable: { name: string; refusal: Refusal }[];
   counts: Counts;
 }
 
@@ -37,11 +37,11 @@ async function preview(files: File[]): Promise<Found | Refusal> {
   const answer = await rpc.history.previewImport.mutate({ contents, timeZone: deviceTimeZone() });
   if (isRefusal(answer)) return answer;
   const { files: previews, ...counts } = answer;
-  const found: Found = { readable: [], refused: [], counts };
+  const found: Found = { readable: [], unreadable: [], counts };
   for (const [index, seen] of previews.entries()) {
     const [name, text = ""] = [files[index]?.name ?? "", texts[index]];
-    if (isRefusal(text)) found.refused.push({ name, refusal: text });
-    else if (isRefusal(seen)) found.refused.push({ name, refusal: seen });
+    if (isRefusal(text)) found.unreadable.push({ name, refusal: text });
+    else if (isRefusal(seen)) found.unreadable.push({ name, refusal: seen });
     else found.readable.push({ ...seen, name, contents: text });
   }
   return found;
@@ -55,7 +55,7 @@ export function ImportFiles({ children }: { children: ReactNode }): ReactNode {
   const request = useRequest();
   const [found, setFound] = useState<Found>();
   const [imported, setImported] = useState<Counts>();
-  const { readable = [], refused = [] } = found ?? {};
+  const { readable = [], unreadable = [] } = found ?? {};
   const deciding = readable.length > 0 && !imported;
 
   const look = (files: File[]): Promise<void> => {
@@ -91,7 +91,7 @@ export function ImportFiles({ children }: { children: ReactNode }): ReactNode {
         </label>
         {!found && <p className="text-sm text-muted">{t("importHint")}</p>}
         {!imported &&
-          [...refused.entries()].map(([index, { name, refusal }]) => (
+          [...unreadable.entries()].map(([index, { name, refusal }]) => (
             <Notice key={index}>{`${name}: ${refusalText(refusal)}`}</Notice>
           ))}
         {found && deciding && (
