@@ -55,15 +55,13 @@ export class Host extends Member {
 
   async chooseFiles(files: Record<string, string | Buffer>) {
     await this.press("history.transfer.title");
-    await this.dialog
-      .locator("input[type=file]")
-      .setInputFiles(
-        Object.entries(files).map(([name, text]) => ({
-          name,
-          mimeType: "application/octet-stream",
-          buffer: Buffer.from(text),
-        })),
-      );
+    await this.dialog.locator("input[type=file]").setInputFiles(
+      Object.entries(files).map(([name, text]) => ({
+        name,
+        mimeType: "application/octet-stream",
+        buffer: Buffer.from(text),
+      })),
+    );
     await this.button("history.transfer.confirm").waitFor();
   }
 

@@ -2,10 +2,13 @@ import { appRouter, createServices } from "@nightkeeper/api";
 import { openDatabase, type PrismaClient } from "@nightkeeper/db";
 import { range } from "@nightkeeper/engine/core";
 import type { Figures, Settings } from "./benchmark";
+import { timeManyPlays } from "./many-plays";
 import { percentile, round, say } from "./measure";
 import { withPostgres } from "./processes";
 
 const OWN_MATCHES = 2000;
+const MANY_PLAYS = 20_000;
+const TARGET_MS = 200;
 const PLAYER = "user-0";
 
 /** Four-player matches, ten minutes apart. The player's are spread among them: half online with 150 people, half at their own table with 12. */
@@ -76,13 +79,27 @@ export function run({ short }: Settings): Promise<Figures> {
     );
     for (const { services, database } of sites) await services.close().then(database.close);
     const all = Object.values(queries);
+    const many = short ? MANY_PLAYS / 10 : MANY_PLAYS;
+    const manyPlays = {
+      embedded: await timeManyPlays(many),
+      postgres: await timeManyPlays(many, await postgres.create("plays")),
+    };
+    const manyPlaysMs = Math.max(
+      ...Object.values(manyPlays)
+        .flatMap(Object.values)
+        .map(({ medianMs }) => medianMs),
+    );
+    const missed = [
+      plays.some((count) => count !== OWN_MATCHES) && "The player's matches were not all counted.",
+      manyPlaysMs > TARGET_MS && `The target is ${TARGET_MS} ms.`,
+    ];
     return {
+      manyPlaysMs,
+      manyPlays: { plays: many, ...manyPlays },
       worstMs: Math.max(...all.map(({ largeMs }) => largeMs)),
       worstRatio: Math.max(...all.map(({ ratio }) => ratio)),
       queries,
-      failed: plays.every((count) => count === OWN_MATCHES)
-        ? undefined
-        : "The player's matches were not all counted.",
+      failed: missed.filter(Boolean).join(" ") || undefined,
     };
   });
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { DATABASE_KINDS } from "@nightkeeper/db/testing";
-import { createRandom, playOut } from "@nightkeeper/engine/core";
+import { createRandom, playOut, sum } from "@nightkeeper/engine/core";
 import { DIGITAL, MODULES } from "@nightkeeper/engine/registry";
 import { describe, expect, test } from "vitest";
 import { newKey } from "./plumbing/secrets";
@@ -33,6 +33,24 @@ describe.each(FORMATS.flatMap((format) => DATABASE_KINDS.map((kind) => [format, 
         added: JSON.parse(exported).matches.length,
         known: 0,
       });
+    });
+
+    test("its matches count in the statistics of all games, and on their nights", async () => {
+      const api = site.as(await owner());
+      const own = JSON.parse(exported).matches.filter(
+        ({ kind, players }) => !/bots|abandoned/.test(kind) && players.some(({ you }) => you),
+      );
+      const { plays, nights, rivals } = await api.history.overview({});
+      const contested = own.filter(({ players }) => players.length > 1);
+      const chances = contested.map(
+        ({ players }) => players.filter(({ won }) => won).length / players.length,
+      );
+      expect([plays, sum(Object.values(nights)), rivals.expected]).toEqual([
+        own.length,
+        own.length,
+        expect.closeTo(sum(chances)),
+      ]);
+      expect(contested.length).toBeGreaterThan(0);
     });
 
     test("a finished match of each kind opens and replays", async () => {

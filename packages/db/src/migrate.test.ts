@@ -43,3 +43,30 @@ test("the embedded database is backed up before a migration, and that backup res
   expect(await restored.prisma.user.findMany()).toMatchObject([{ id: "early", epoch: 0 }]);
   await restored.close();
 });
+
+test("the names in the first release's imports can be linked, and none reaches someone who has not agreed", async () => {
+  const { dataDir } = await scratchLocation("embedded");
+  const session = await DatabaseThread.open({ folder: join(dataDir, "bare"), create: true, flush: false });
+  const migrations = await readMigrations();
+  await migrate(session, migrations.slice(0, 3));
+  await session.script(`
+    INSERT INTO "User" (id) VALUES ('host'), ('friend');
+    INSERT INTO "Regular" VALUES ('linked', 'host', 'bo', 'Bo', 'a', 'friend'), ('free', 'host', 'cho', 'Cho', 'b', NULL);
+    INSERT INTO "Match" (id, "sourceId", game, way, kind, "ownerId", "finishedAt", "timeZone", night, options, "decidedBy", "stoppedEarly")
+      VALUES ('copy', 'original', '', '', 'imported', 'host', now(), '', '2026-01-01', '{}', '', false);
+    INSERT INTO "Placing" ("matchId", seat, game, kind, "finishedAt", name, place, score, won, first, facts)
+      SELECT 'copy', seat, '', 'imported', now(), name, seat, 0, seat = 1, false, '{}' FROM unnest(ARRAY['Bo', 'CHO', '지영', NULL]) WITH ORDINALITY t (name, seat)`);
+  await migrate(session, migrations);
+  const seats = await session.rows(
+    `SELECT r.name, p."userId", night, chance FROM "Placing" p LEFT JOIN "Regular" r ON r.id = "regularId" ORDER BY seat`,
+  );
+  expect(seats).toEqual(
+    ["Bo (2)", "Cho", "지영", null].map((name) => ({
+      name,
+      userId: null,
+      night: "2026-01-01",
+      chance: 0.25,
+    })),
+  );
+  await session.close();
+});

@@ -9,6 +9,7 @@ import { openDatabase } from "@nightkeeper/db";
 import { freePort } from "@nightkeeper/db/postgres-server";
 import { itemAt } from "@nightkeeper/engine/core";
 import type { Figures, Settings } from "../benchmark";
+import { bgStatsFile } from "../many-plays";
 import { peakRssMb, round, say } from "../measure";
 import { end, launch, ROOT, signIn, withPostgres } from "../processes";
 import { Bystanders } from "./bystanders";
@@ -41,6 +42,10 @@ class Person {
     return JSON.parse(await (await this.#fetch(path, { method: "POST", body })).text()).result.data;
   }
 
+  async ask<Answer>(path: string): Promise<Answer> {
+    return JSON.parse(await (await this.#fetch(path)).text()).result.data;
+  }
+
   /** It only counts, as parsing 32 MB here would hold up the tables' own clients. */
   async download(path: string): Promise<{ megabytes: number; matches: number }> {
     const mark = '"sourceId"';
@@ -71,18 +76,20 @@ async function oneRound(
 ): Promise<Round> {
   const database = await openDatabase({ dataDir, databaseUrl });
   const { sessionSecret } = await openSite(database.prisma);
-  const cookies = await signIn(database.prisma, sessionSecret, "heavy", 2 + Bystanders.people);
+  const cookies = await signIn(database.prisma, sessionSecret, "heavy", 3 + Bystanders.people);
   const hostId = (await database.prisma.user.findFirstOrThrow({ where: { id: { startsWith: "heavy-0" } } }))
     .id;
   await fillHost(database.prisma, hostId, size);
   await database.close();
   const upload = importRequest(size);
+  const plays = Buffer.from(JSON.stringify({ contents: bgStatsFile(size) }));
 
   const port = await freePort();
   const settings = { PORT: String(port), DATA_DIR: dataDir, DATABASE_URL: databaseUrl ?? "" };
   const server = await launch(settings);
   const [host, importer] = [new Person(port, itemAt(cookies, 0)), new Person(port, itemAt(cookies, 1))];
-  const tables = new Bystanders(port, cookies.slice(2));
+  const tables = new Bystanders(port, cookies.slice(3));
+  const newcomer = new Person(port, itemAt(cookies, 2));
   await sleep(3000);
 
   const kinds: Record<string, () => Promise<object>> = {
@@ -100,6 +107,15 @@ async function oneRound(
       const found = await host.download("account.data");
       check("Exported", found.matches, size);
       return found;
+    },
+    async importBgStats() {
+      check("Imported", (await newcomer.call<{ added: number }>("history.import", plays)).added, size);
+      return { plays: size, megabytes: round(plays.length / 2 ** 20) };
+    },
+    async undoImport() {
+      const [latest] = await newcomer.ask<{ id: string }[]>("history.imports");
+      await newcomer.call("history.undoImport", { id: latest?.id });
+      return { plays: size };
     },
     async backup() {
       const args = ["scripts/start.mjs", "backup", join(dataDir, "heavy.nkbackup")];

@@ -68,12 +68,12 @@ export function LoggedPlay({ match }: { match: ShownMatch }): ReactNode {
         {log?.sheet && log.sheet.length > 0 && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
           <section tabIndex={0} aria-label={common("titles.pad")} className="panel overflow-x-auto p-2">
-            <table className="w-full text-center whitespace-nowrap tabular-nums **:px-1.5 **:py-1">
+            <table className="w-full text-center whitespace-nowrap tabular-nums **:px-1 **:py-1">
               <thead className="text-sm">
                 <tr>
                   <td />
                   {[...players.entries()].map(([seat, player]) => (
-                    <th key={seat} scope="col" className="max-w-20 truncate">
+                    <th key={seat} scope="col" className="max-w-12 truncate sm:max-w-24">
                       {playerName(player, match)}
                     </th>
                   ))}

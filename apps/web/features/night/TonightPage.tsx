@@ -42,7 +42,7 @@ export function TonightPage(): ReactNode {
   return (
     <Page title={common("titles.tonight")} lead={night ? titleOf(night) : "\u00a0"}>
       <div className="grid items-start gap-5 md:grid-cols-2">
-        <div className="flex flex-col gap-5">
+        <div className="flex flex-col gap-5 max-md:contents">
           <div className="grid grid-cols-2 gap-2 *:px-2!">
             <LinkButton href="/log" look="main" icon="quill">
               {common("titles.log")}
@@ -73,28 +73,27 @@ export function TonightPage(): ReactNode {
             )}
           </section>
           {here.length > 0 && (
-            <div className="max-md:hidden">
+            <div className="order-1">
               <NextGames players={here.length} tonight={matches.map(({ game }) => game)} />
             </div>
           )}
         </div>
-        <div className="flex flex-col gap-5">
+        <div className="flex flex-col gap-5 max-md:contents">
           {query.isError && <Notice tone="hint">{t("offline")}</Notice>}
           {matches.length > 0 && (
             <>
               <NightStandings people={people} />
-              <NightMatches matches={matches} />
+              <div className="order-2 flex flex-col gap-5">
+                <NightMatches matches={matches} />
+                <LinkButton
+                  href={`/night/${night}`}
+                  icon="laurels"
+                  className="min-h-14! border-candle! text-lg"
+                >
+                  {t("end")}
+                </LinkButton>
+              </div>
             </>
-          )}
-          {here.length > 0 && (
-            <div className="md:hidden">
-              <NextGames players={here.length} tonight={matches.map(({ game }) => game)} />
-            </div>
-          )}
-          {matches.length > 0 && (
-            <LinkButton href={`/night/${night}`} icon="laurels" className="min-h-14! border-candle! text-lg">
-              {t("end")}
-            </LinkButton>
           )}
         </div>
       </div>

@@ -33,7 +33,7 @@ export function PadTable({ pad, active, labelOf, onActive, onChange }: Props): R
   const labelWidth = byRounds ? 1.75 : 4.5;
   return (
     <div
-      className="min-h-0 scroll-pt-36 overflow-auto overscroll-contain"
+      className="min-h-0 scroll-pt-36 overflow-auto overscroll-contain pb-1.5"
       style={{ scrollPaddingLeft: `${labelWidth}rem` }}
     >
       <table
