@@ -150,9 +150,13 @@ test("a pad by categories opens and ends with no network, arrives once, and the 
   await host.text("plays.pad.categories").fill("Eggs, Food");
   await host.press("plays.pad.start");
   await host.keyIn(["1.5", "2", "4×2", "3"]);
+  const otherTab = new Host(await page.context().newPage());
+  await open(otherTab.page, "/pad");
+  await expect(otherTab.totals).toHaveText(["9.5", "5"]);
   await host.press("plays.pad.finish");
   await host.save();
   await host.reads("Saved on this device");
+  await expect(otherTab.totals).toHaveCount(0);
   await page.reload();
   await host.pick("Birds");
   await expect(host.text("plays.pad.categories")).toHaveValue("Eggs, Food");

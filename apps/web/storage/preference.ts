@@ -45,8 +45,18 @@ export class Preference<Value extends object> {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
+
+  /** Hears other tabs too. Or one that was left open would write what it last showed over their changes. */
+  readonly subscribeInPage = (listener: () => void): (() => void) => {
+    const stop = this.subscribe(listener);
+    addEventListener("storage", listener);
+    return () => {
+      stop();
+      removeEventListener("storage", listener);
+    };
+  };
 }
 
 export function usePreference<Value extends object>(preference: Preference<Value>): Value {
-  return useSyncExternalStore(preference.subscribe, preference.get, () => preference.usual);
+  return useSyncExternalStore(preference.subscribeInPage, preference.get, () => preference.usual);
 }

@@ -16,7 +16,7 @@ ALTER COLUMN "score" SET DATA TYPE DOUBLE PRECISION;
 -- AlterTable
 ALTER TABLE "Regular" ADD COLUMN     "aliases" JSONB,
 ADD COLUMN     "broughtLink" BOOLEAN,
-ADD COLUMN     "formerName" TEXT,
+ADD COLUMN     "formerNames" JSONB,
 ADD COLUMN     "importId" TEXT,
 ADD COLUMN     "mergedInto" TEXT;
 

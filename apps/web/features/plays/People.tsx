@@ -37,8 +37,9 @@ export function AddPeople({ present, onAdd, likely = [] }: AddProps): ReactNode 
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const { here } = useRoster();
+  const { people, spellings } = useKnown();
   const everyone = [
-    ...new Map([...here, ...likely, ...useKnown().people].map((name) => [nameKey(name), name])).values(),
+    ...new Map([...here, ...likely, ...people].map((name) => [nameKey(name), name])).values(),
   ];
   const offered = everyone.filter(
     (name) => !isAmong(present, name) && nameKey(name).includes(nameKey(typed)),
@@ -57,15 +58,14 @@ export function AddPeople({ present, onAdd, likely = [] }: AddProps): ReactNode 
     onAdd(names);
     setTyped("");
   };
+  const spelt = (name: string): string | undefined =>
+    everyone.find((each) => nameKey(each) === nameKey(name)) ??
+    spellings.find(([part]) => nameKey(part) === nameKey(name))?.[1];
   const addTyped = (): void => {
-    const listed = whole.split(/[,、]/).map(normalizeText).filter(Boolean);
-    add(
-      listed.length > 0
-        ? listed.map((name) => everyone.find((each) => nameKey(each) === nameKey(name)) ?? name)
-        : [""],
-    );
+    const listed = spelt(whole) ? [whole] : whole.split(/[,、]/).map(normalizeText).filter(Boolean);
+    add(listed.length > 0 ? listed.map((name) => spelt(name) ?? name) : [""]);
   };
-  const isKnown = (key: string): boolean => isAmong([...everyone, ...present], key);
+  const isKnown = (name: string): boolean => spelt(name) !== undefined || isAmong(present, name);
   return (
     <div className="flex flex-col gap-2">
       <LineForm

@@ -35,6 +35,13 @@ export function PlayDetails({ draft, extras, onChange, onWonBy, onExtras }: Prop
           onChange={(byHand) => onExtras({ byHand })}
         />
       )}
+      {(scored || draft.undecided) && (
+        <Toggle
+          label={t("undecided")}
+          checked={draft.undecided === true}
+          onChange={(undecided) => onChange({ undecided })}
+        />
+      )}
       {!scored && (
         <Toggle label={t("scores")} checked={extras.scores} onChange={(scores) => onExtras({ scores })} />
       )}

@@ -129,7 +129,9 @@ export function PlayForm({ draft, onChange, onSave }: Props): ReactNode {
             {!draft.sheet && (
               <AddPeople
                 present={rows.map(({ name }) => name)}
-                onAdd={(names) => change({ rows: fitted([...rows, ...names.map(blankRow)], wonBy) })}
+                onAdd={(names) =>
+                  change({ namedAt: undefined, rows: fitted([...rows, ...names.map(blankRow)], wonBy) })
+                }
               />
             )}
             <PlayDetails

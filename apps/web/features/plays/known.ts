@@ -21,8 +21,10 @@ export type KnownGame = ChosenGame & Partial<Omit<ListedGame, keyof ChosenGame>>
 export const known = new Preference<{
   games: KnownGame[];
   people: string[];
+  /** Names that have been merged into another. */
+  spellings: [typed: string, name: string][];
   teams: [name: string, team: string][];
-}>("known", { games: [], people: [], teams: [] });
+}>("known", { games: [], people: [], spellings: [], teams: [] });
 
 const KEPT = 1000;
 
@@ -30,11 +32,19 @@ const latestFirst = <Item extends { lastPlayedAt?: number | null }>(items: Item[
   items.toSorted((a, b) => (b.lastPlayedAt ?? 0) - (a.lastPlayedAt ?? 0)).slice(0, KEPT);
 
 /** A host's games and people, with or without a network. */
-export function useKnown(): { games: KnownGame[]; people: string[] } {
+export function useKnown(): Omit<typeof known.usual, "teams"> {
   const games = useQuery(queries.games.list.queryOptions()).data;
   const people = useQuery(queries.regulars.list.queryOptions()).data?.hosted;
   useEffect(() => games && known.set({ games: latestFirst(games) }), [games]);
-  useEffect(() => people && known.set({ people: latestFirst(people).map(({ name }) => name) }), [people]);
+  useEffect(() => {
+    if (!people) return;
+    known.set({
+      people: latestFirst(people).map(({ name }) => name),
+      spellings: people.flatMap(({ name, merged = [] }) =>
+        merged.map((part): [string, string] => [part.name, name]),
+      ),
+    });
+  }, [people]);
   return usePreference(known);
 }
 

@@ -27,8 +27,9 @@ test("a play that is opened and saved again keeps its result", () => {
     fc.property(
       fc.constantFrom(...WON_BY),
       fc.array(entry, { minLength: 1, maxLength: 5 }),
-      (wonBy, entries) => {
-        const outcomes = outcomesOf(wonBy, entries);
+      fc.boolean(),
+      (wonBy, entries, undecided) => {
+        const outcomes = outcomesOf(wonBy, entries, undecided);
         const players = entries.map(({ score }, seat) => ({ name: `P${seat}`, score, ...outcomes[seat] }));
         const match = {
           id: "id",
@@ -38,9 +39,8 @@ test("a play that is opened and saved again keeps its result", () => {
           players,
           log: { wonBy },
         };
-        expect(outcomesOf(wonBy, inputOfDraft(draftOfMatch(match, game), 0, "UTC").players)).toEqual(
-          outcomes,
-        );
+        const saved = inputOfDraft(draftOfMatch(match, game), 0, "UTC");
+        expect(outcomesOf(wonBy, saved.players, saved.undecided)).toEqual(outcomes);
       },
     ),
     { seed: 1831, numRuns: 500 },
@@ -53,4 +53,19 @@ test("teams are last time's, and newcomers even them out", () => {
     ["Cho", "B"],
   ]);
   expect(teams.map(({ team }) => team)).toEqual(["B", "A", "B", "A"]);
+});
+
+test("a pad's total that is typed over leaves a sheet that adds up", () => {
+  const rows = [
+    { ...blankRow("Ari"), score: "20" },
+    { ...blankRow("Bo"), score: "2" },
+  ];
+  const sheet = [
+    { label: "", cells: ["1", "2"] },
+    { label: "±", cells: ["", "5"] },
+  ];
+  expect(inputOfDraft(draftWith({ rows, sheet }), 1000, "UTC").sheet).toEqual([
+    sheet[0],
+    { label: "±", cells: ["19", ""] },
+  ]);
 });

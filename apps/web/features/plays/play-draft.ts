@@ -16,7 +16,9 @@ import {
   outcomesOf,
   PLAY_LIMITS,
   readScore,
+  roundScore,
   type SheetRow,
+  totalOf,
   type WonBy,
 } from "@nightkeeper/engine/logged";
 import type { ChosenGame } from "./known";
@@ -42,6 +44,10 @@ export interface PlayDraft {
   rows: PlayerRow[];
   /** Whether a play against the game was lost. It is not assumed. */
   lost: boolean;
+  /** It has no winner, whatever its scores say. */
+  undecided?: boolean | undefined;
+  /** When its names were put on it, if that was before it is saved. */
+  namedAt?: number | undefined;
   /** A time as it was first given. Without one, the play ended when it is saved. */
   ended?: { at: number; timeZone: string; dateOnly?: boolean | undefined };
   /** As a `datetime-local` field holds it, once it has been changed. */
@@ -53,6 +59,8 @@ export interface PlayDraft {
   ignored: boolean;
   sheet?: SheetRow[] | undefined;
 }
+
+const CORRECTION = "±";
 
 export const blankRow = (name: string | null): PlayerRow => ({
   ...{ name, score: "", won: false, rank: null, team: "", role: "", first: false },
@@ -79,8 +87,8 @@ const entriesOf = ({
 }: Pick<PlayDraft, "rows">): (Omit<PlayerRow, "score"> & { score: number | null })[] =>
   rows.map((row) => ({ ...row, score: readScore(row.score) }));
 
-export const outcomesOfDraft = (draft: Pick<PlayDraft, "rows" | "wonBy">): Outcome[] =>
-  outcomesOf(draft.wonBy, entriesOf(draft));
+export const outcomesOfDraft = (draft: Pick<PlayDraft, "rows" | "wonBy" | "undecided">): Outcome[] =>
+  outcomesOf(draft.wonBy, entriesOf(draft), draft.undecided);
 
 export const wallClock = (at: number, timeZone: string): string =>
   localTime(at, timeZone).replace(" ", "T").slice(0, 16);
@@ -97,6 +105,8 @@ export function draftOfInput({
   return {
     ...{ id, wonBy, location, variant, note, ignored, sheet, when: null, minutes: String(minutes ?? "") },
     game: { ...play.game, wonBy },
+    undecided: play.undecided,
+    namedAt: play.namedAt,
     lost: !players.some(({ won }) => won),
     ended: { at: finishedAt, timeZone, dateOnly },
     rows: players.map(
@@ -110,14 +120,16 @@ export function draftOfInput({
 /** Winners are named, and places given, only where the scores do not say the same. So a changed score changes the result. */
 export function draftOfMatch(match: ShownMatch, game: ChosenGame): PlayDraft {
   const { id, finishedAt, startedAt, timeZone, players, log = { wonBy: "highest" } } = match;
+  const hasOrder = players.some(({ place, score }) => place > 1 || (score !== null && isScored(log.wonBy)));
+  const undecided = hasOrder && !players.some(({ won }) => won);
   const follows = (entries: Parameters<typeof outcomesOf>[1]): boolean =>
-    outcomesOf(log.wonBy, entries).every(
+    outcomesOf(log.wonBy, entries, undecided).every(
       ({ place, won }, seat) => place === players[seat]?.place && won === players[seat].won,
     );
   const plain = players.map((player) => ({ ...player, won: isScored(log.wonBy) ? false : player.won }));
   const ranked = plain.map((player) => ({ ...player, rank: player.place }));
   return draftOfInput({
-    ...{ ...log, id, game, finishedAt, timeZone },
+    ...{ ...log, id, game, undecided, finishedAt, timeZone },
     minutes: startedAt === null ? undefined : Math.round((finishedAt - startedAt) / 60_000),
     players: [plain, ranked].find(follows) ?? players.map((player) => ({ ...player, rank: player.place })),
   });
@@ -144,6 +156,16 @@ const text = <Field extends string>(field: Field, typed: string): { [Name in Fie
   // A computed key is typed as any string.
   typed.trim() === "" ? {} : ({ [field]: typed } as Record<Field, string>);
 
+/** A total that was typed over gets a row for the difference, so that the sheet still adds up. */
+function addingUp(sheet: SheetRow[], scores: (number | null)[]): SheetRow[] {
+  const written = sheet.filter(({ label }) => label !== CORRECTION);
+  const gaps = scores.map((score, seat) =>
+    score === null ? 0 : roundScore(score - (totalOf(written, seat) ?? 0)),
+  );
+  const fits = gaps.some(Boolean) && written.length < PLAY_LIMITS.rows;
+  return fits ? [...written, { label: CORRECTION, cells: gaps.map((gap) => String(gap || "")) }] : written;
+}
+
 export function inputOfDraft(draft: PlayDraft, now: number, deviceZone: string): PlayInput | Refusal {
   const { id, game, wonBy, when, ended, ignored, sheet } = draft;
   if (!game) return refuse("gameNameEmpty");
@@ -161,7 +183,14 @@ export function inputOfDraft(draft: PlayDraft, now: number, deviceZone: string):
       timeZone,
       ...(minutes > 0 && { minutes }),
       ...(ignored && { ignored }),
-      ...(sheet && { sheet }),
+      ...(sheet && {
+        sheet: addingUp(
+          sheet,
+          entriesOf(draft).map(({ score }) => score),
+        ),
+      }),
+      ...(draft.undecided && { undecided: true }),
+      namedAt: draft.namedAt ?? now,
     },
     game: {
       name: game.name,

@@ -25,7 +25,8 @@ export function useSavePlay(): Saving {
       const outcome = await logPlay(play);
       if (isRefusal(outcome)) return outcome;
       const tonight = isTonight(play.finishedAt);
-      if (tonight) addToRoster(play.players.flatMap(({ name }) => name ?? []));
+      // A pad has put its people there as it began.
+      if (tonight && !play.sheet) addToRoster(play.players.flatMap(({ name }) => name ?? []));
       rememberPlay(play);
       setLast(outcome);
       then();

@@ -99,13 +99,40 @@ function people({ people: all }: NightWords, y: number): string {
     .join("");
 }
 
-const namesOf = (words: NightWords): string => words.stars.map(({ name }) => name).join(" · ");
+/** Each has an equal share of the line, so that a long name does not push the others off it. */
+function starNames(
+  { stars: all, more }: NightWords,
+  x: number,
+  y: number,
+  width: number,
+  size: number,
+): string {
+  const shown = all.slice(0, MOST_STARS).map(({ name }) => name);
+  const step = shown.length > 1 ? Math.min(width / shown.length, size * 3.6) : width;
+  const style = {
+    size: shown.length > 1 ? step / 4.6 : size,
+    width: step - 12,
+    fill: CANDLE,
+    font: "title",
+  } as const;
+  const rest =
+    all.length > MOST_STARS
+      ? text(more(all.length - MOST_STARS), x, y + 26, { ...style, size: 22, width, fill: MUTED })
+      : "";
+  return (
+    shown
+      .map((name, index) =>
+        text(name, x + (index - (shown.length - 1) / 2) * step, y - (rest ? 12 : 0), style),
+      )
+      .join("") + rest
+  );
+}
 
 const tall = (words: NightWords): string[] => [
   text(words.date, 540, 122, { size: 46, width: 900, fill: PAPER, font: "title" }),
   stars(words, 540, 350, 900, 120),
   text(words.headline, 540, 545, { size: 38, width: 900, fill: MUTED, font: "title" }),
-  text(namesOf(words), 540, 632, { size: 84, width: 920, fill: CANDLE, font: "title" }),
+  starNames(words, 540, 632, 900, 84),
   games(words, { x: 80, y: 672, width: 920, height: 356 }),
   people(words, 1106),
   logo(96, 1277, 42),
@@ -116,7 +143,7 @@ const tall = (words: NightWords): string[] => [
 const wide = (words: NightWords): string[] => [
   stars(words, 290, 240, 450, 115),
   text(words.headline, 290, 430, { size: 32, width: 460, fill: MUTED, font: "title" }),
-  text(namesOf(words), 290, 500, { size: 64, width: 460, fill: CANDLE, font: "title" }),
+  starNames(words, 290, 500, 450, 64),
   text(words.date, 845, 105, { size: 36, width: 570, fill: PAPER, font: "title" }),
   games(words, { x: 555, y: 135, width: 580, height: 385 }),
   logo(82, 560, 38),

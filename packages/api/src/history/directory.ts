@@ -17,7 +17,7 @@ export const withAliases = (entry: Pick<Named, "aliases">, ...more: string[]): s
   ...new Set([...aliasesOf(entry), ...more]),
 ];
 
-/** Finds a host's people or games by whatever they have been called, and follows merges. */
+/** Finds a host's people or games by name or by another app's id, and follows merges. */
 export class Directory<Entry extends Named> {
   readonly #byId = new Map<string, Entry>();
   readonly #byName = new Map<string, Entry>();
@@ -50,10 +50,10 @@ export class Directory<Entry extends Named> {
     return this.#byAlias.get(alias);
   }
 
-  /** The entry that bears the name, or else one that bore it, or whose name a table has had to shorten to it. */
+  /** The entry that bears the name, or whose name a table has had to shorten to it. */
   named(name: string): Entry | undefined {
     const key = nameKey(name);
-    const found = this.#byName.get(key) ?? this.#byAlias.get(key);
+    const found = this.#byName.get(key);
     if (found || !name.includes("…")) return found;
     return this.all.find((entry) => nameKey(shortName(entry.name)) === key);
   }

@@ -137,7 +137,7 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
     ]);
   });
 
-  test("a game is renamed and merged, remembers its pad, and its old names still lead to it", async () => {
+  test("a game is renamed and merged, remembers its pad, and a merged name still leads to it", async () => {
     const host = await site.guest();
     await logPlay(host, "", { Ari: 2, Bo: 1 }, day(1, { game: { name: "Catan", categories: ["Towns"] } }));
     await logPlay(host, "카탄", { Ari: 2, Bo: 1, Cho: 0 }, day(2));
@@ -145,7 +145,7 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
     expect(await host.api.games.save({ ...twin, name: "CATAN" })).toEqual({ refused: "gameNameTaken" });
     await host.api.games.merge({ id: twin.id, into: catan.id });
     await host.api.games.save({ ...catan, name: "Settlers", bggId: 13 });
-    for (const name of ["카탄", "catan"]) await logPlay(host, name, { Ari: 2, Bo: 1 }, day(3));
+    for (const name of ["카탄", "settlers"]) await logPlay(host, name, { Ari: 2, Bo: 1 }, day(3));
     expect(await host.api.games.list()).toMatchObject([
       { name: "Settlers", bggId: 13, plays: 4, categories: ["Towns"] },
     ]);
@@ -154,6 +154,8 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
       plays: 4,
     });
     expect(await host.api.games.remove(catan)).toEqual({ refused: "notNow" });
+    await logPlay(host, "Catan", { Ari: 1 });
+    expect(await gameOf(host, "Catan")).toMatchObject({ plays: 1 });
   });
 
   test("a guest's games and shared night go along into an account", async () => {

@@ -28,6 +28,10 @@ export const play = playLog.omit({ bggPlayId: true }).extend({
   game: playedGame,
   finishedAt: instant,
   timeZone,
+  /** When its names were typed, for a play that is sent later. Whoever has been renamed since is still meant. */
+  namedAt: instant.optional(),
+  /** It has no winner, whatever its scores say. */
+  undecided: z.boolean().optional(),
   minutes: z.int().min(1).max(PLAY_LIMITS.minutes).optional(),
   players: z
     .array(
@@ -49,21 +53,31 @@ type Play = z.infer<typeof play>;
 export type PlayInput = z.input<typeof play>;
 
 /** Two spellings of one person's name are refused like one spelling twice. */
-async function checkPlayers(db: Db, ownerId: string, { players }: Play): Promise<Refusal | null> {
+async function checkPlayers(db: Db, ownerId: string, { players, namedAt }: Play): Promise<Refusal | null> {
   const names = players.flatMap(({ name }) => name ?? []);
   const refusal =
     checkPlayerCount(players.length, PLAY_LIMITS.players) ?? checkNames(names, PLAY_LIMITS.name);
   if (refusal) return refusal;
-  const people = await peopleNamed(db, ownerId, names);
-  const known = names.flatMap((name) => people.named(name) ?? []).map((typed) => people.rootOf(typed));
+  const { directory, find } = await peopleNamed(db, ownerId, names, namedAt);
+  const known = names.flatMap((name) => find(name) ?? []).map((typed) => directory.rootOf(typed));
   if (new Set(known).size < known.length) return refuse("nameTaken");
-  const isFull = known.length < names.length && people.size >= LIMITS.namesAPerson;
+  const isFull = known.length < names.length && directory.size >= LIMITS.namesAPerson;
   return isFull ? refuse("tooManyNames", { max: LIMITS.namesAPerson }) : null;
 }
 
 function recordOfPlay(input: Play, id: string, game: string, old?: MatchRecord): MatchRecord {
-  const { id: _id, game: _game, finishedAt, timeZone, minutes, players, ...log } = input;
-  const outcomes = outcomesOf(log.wonBy, players);
+  const {
+    id: _id,
+    game: _game,
+    namedAt: _namedAt,
+    undecided,
+    finishedAt,
+    timeZone,
+    minutes,
+    players,
+    ...log
+  } = input;
+  const outcomes = outcomesOf(log.wonBy, players, undecided);
   const bggPlayId = old?.log?.bggPlayId;
   return {
     ...{ game, finishedAt, timeZone, way: "companion", options: {}, decidedBy: "score" },
@@ -114,7 +128,7 @@ async function store(
   const record = old ? keepingPlaces(fresh, old, input) : fresh;
   const origin = edited && { importId: edited.importId, source: edited.source ?? undefined };
   const filed = { id, ownerId, pool: isComparable(record) ? ownerId : null, ...origin };
-  await putOwnedMatch(db, filed, record, edited !== undefined);
+  await putOwnedMatch(db, filed, record, edited !== undefined, input.namedAt);
   await dropDoubles(db, [id]);
   return null;
 }

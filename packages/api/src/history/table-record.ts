@@ -76,6 +76,7 @@ export async function matchOfTable(
         ownerId,
         record.players.map(({ name }) => name),
         table.id,
+        table.createdAt.getTime(),
       )
     : seatsOf(record.players).map((seat) => ({
         userId: room?.members[seat]?.local ? null : (table.seats[seat]?.userId ?? null),

@@ -29,9 +29,10 @@ export async function putOwnedMatch(
   filed: Omit<Filed, "holders"> & { ownerId: string },
   record: MatchRecord,
   corrected = false,
+  typedAt?: number,
 ): Promise<void> {
   const names = record.players.map(({ name }) => name);
-  const holders = await holdersByName(db, filed.ownerId, names, filed.id);
+  const holders = await holdersByName(db, filed.ownerId, names, filed.id, typedAt);
   await putMatch(db, filed.id, { record, filed: { ...filed, holders }, corrected });
 }
 

@@ -1,6 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { contestOf, instantOf, localTime, nightOf, outcomesOf, readScore, totalOf, WON_BY } from ".";
+import {
+  contestOf,
+  instantOf,
+  localTime,
+  nightOf,
+  outcomesOf,
+  readScore,
+  totalOf,
+  totalsOf,
+  WON_BY,
+} from ".";
 
 test.each([
   ["12+7-3", 16],
@@ -93,6 +103,10 @@ test("only a play that someone won against someone is a contest of rivals", () =
 test("a pad adds up what it can read", () => {
   const rows = [["12+7-3", ""], ["?", ""], ["4"]].map((cells) => ({ label: "", cells }));
   expect([totalOf(rows, 0), totalOf(rows, 1)]).toEqual([20, null]);
+  expect([totalsOf(rows, 2), totalsOf([], 2)]).toEqual([
+    [20, 0],
+    [null, null],
+  ]);
 });
 
 test("a local time leads to its instant and back, and the small hours belong to the night before", () => {

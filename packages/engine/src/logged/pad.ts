@@ -1,4 +1,4 @@
-import { type Portrait, sum } from "../core";
+import { type Portrait, range, sum } from "../core";
 import type { WonBy } from "./play";
 import { readScore, roundScore } from "./score-text";
 
@@ -26,3 +26,9 @@ export function totalOf(rows: readonly SheetRow[], seat: number): number | null 
 }
 
 export const isUnreadable = (cell: string): boolean => cell.trim() !== "" && readScore(cell) === null;
+
+/** By seat. Once anything is written, a blank column is a score of 0, as it is on paper. */
+export function totalsOf(rows: readonly SheetRow[], seats: number): (number | null)[] {
+  const totals = range(seats).map((seat) => totalOf(rows, seat));
+  return totals.some((total) => total !== null) ? totals.map((total) => total ?? 0) : totals;
+}

@@ -45,8 +45,8 @@ const LAST = Number.MAX_VALUE;
 export const scoreMeasure = (wonBy: WonBy, score: number | null): number =>
   score === null ? LAST : wonBy === "lowest" ? score : -score;
 
-/** Where winners are named, their word stands above the scores. With neither, nobody has won. */
-export function outcomesOf(wonBy: WonBy, entries: readonly Entry[]): Outcome[] {
+/** Where winners are named, their word stands above the scores. With neither, or if it is `undecided`, nobody has won. */
+export function outcomesOf(wonBy: WonBy, entries: readonly Entry[], undecided = false): Outcome[] {
   const named = entries.some(({ won }) => won);
   if (wonBy === "together") return entries.map(() => ({ place: 1, won: named }));
   const scored = isScored(wonBy) && entries.some(({ score }) => score !== null);
@@ -56,7 +56,7 @@ export function outcomesOf(wonBy: WonBy, entries: readonly Entry[]): Outcome[] {
       return [1, scored ? scoreMeasure(wonBy, score) : 0, rank ?? LAST];
     }),
   );
-  const ordered = entries.length > 1 && (scored || entries.some(({ rank }) => rank));
+  const ordered = !undecided && entries.length > 1 && (scored || entries.some(({ rank }) => rank));
   return places.map((place, seat) => ({
     place,
     won: named ? entries[seat]?.won === true : ordered && place === 1,

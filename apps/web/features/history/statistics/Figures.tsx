@@ -97,7 +97,11 @@ export function Charts({ data, game }: Shown): ReactNode {
               .map((each) => ({
                 label: titleOf(each),
                 value: each.plays,
-                text: t("winsOf", { wins: each.rivals.wins + each.together.wins, plays: each.plays }),
+                text: t("gameTally", {
+                  plays: each.plays,
+                  wins: each.rivals.wins + each.together.wins,
+                  decided: each.rivals.plays + each.together.plays,
+                }),
               }))}
           />
           <HIndex games={games} hIndex={data.hIndex} />

@@ -97,7 +97,7 @@ export function Table({ people, latest }: CompanyProps): ReactNode {
 
 export function Rivals({ people, latest }: CompanyProps): ReactNode {
   const t = useTranslations("history.statistics");
-  const rivals = people.filter(({ ahead, behind }) => ahead + behind > 0);
+  const rivals = people.filter(({ ahead, behind }) => ahead + behind > 0).slice(0, PEOPLE_SHOWN);
   const [worst] = rivals.toSorted((a, b) => b.behind - b.ahead - (a.behind - a.ahead));
   if (!worst) return null;
   return (
@@ -109,7 +109,7 @@ export function Rivals({ people, latest }: CompanyProps): ReactNode {
           {t("nemesis", { name: worst.name, behind: worst.behind, plays: worst.ahead + worst.behind })}
         </p>
       )}
-      {[...rivals.slice(0, PEOPLE_SHOWN).entries()].map(([index, { name, ahead, behind }]) => (
+      {[...rivals.entries()].map(([index, { name, ahead, behind }]) => (
         <div key={index}>
           <p className="flex justify-between gap-3 text-sm">
             {name} <b className="shrink-0 tabular-nums">{t("record", { ahead, behind })}</b>

@@ -58,7 +58,12 @@ export function FoundFiles<File extends NamedFile>({
           }
         />
         {me !== null && (
-          <p className="text-sm">{t("yours", { plays: total(me, "plays"), wins: total(me, "wins") })}</p>
+          <p className="text-sm">
+            {t(seats.some(({ wins }) => wins > 0) ? "yours" : "yoursUndecided", {
+              plays: total(me, "plays"),
+              wins: total(me, "wins"),
+            })}
+          </p>
         )}
       </div>
     );

@@ -45,7 +45,7 @@ export function PadPage(): ReactNode {
         look="quiet"
         icon="back"
         className="-my-3 self-start"
-        onClick={() => keep({ ...pad, ending: undefined })}
+        onClick={() => keep({ ...pad, ending: undefined, left: ending })}
       >
         {t("back")}
       </Button>

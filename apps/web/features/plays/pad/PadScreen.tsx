@@ -1,7 +1,7 @@
 "use client";
 
 import { itemAt } from "@nightkeeper/engine/core";
-import { isScored, outcomesOf, type Pad, readScore, totalOf } from "@nightkeeper/engine/logged";
+import { isScored, outcomesOf, type Pad, readScore, totalsOf } from "@nightkeeper/engine/logged";
 import { useParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -26,7 +26,7 @@ const ROWS_SHOWN = 8;
 type Standing = Pad["players"][number] & { seat: number; score: number; place: number; won: boolean };
 
 function standingsOf({ players, rows, wonBy, outcomes }: Pad): Standing[] {
-  const totals = players.map((_, seat) => ({ score: totalOf(rows, seat) }));
+  const totals = totalsOf(rows, players.length).map((score) => ({ score }));
   const soFar = outcomesOf(isScored(wonBy) ? wonBy : "highest", totals);
   return players.map((player, seat) => ({
     ...player,
@@ -170,7 +170,7 @@ function Ranking({ standings }: { standings: Standing[] }): ReactNode {
           key={name}
           className={`flex min-w-0 items-center gap-3 rounded-2xl px-3 py-1 font-bold ${won ? "bg-[#54390f]" : "bg-raised"}`}
         >
-          <span className="w-7 shrink-0 text-center text-candle">
+          <span className="w-9 shrink-0 text-center whitespace-nowrap text-candle">
             {won ? <Icon name="laurels" /> : place}
           </span>
           <Face portrait={portrait} className="size-10" />

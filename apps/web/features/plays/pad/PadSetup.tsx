@@ -11,7 +11,7 @@ import { Choice } from "@/ui/Choice";
 import { Field } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
 import { portraitsOfNames } from "../../companion/portraits";
-import { useRoster } from "../../roster/roster";
+import { addToRoster, useRoster } from "../../roster/roster";
 import { GamePicker } from "../GamePicker";
 import type { ChosenGame } from "../known";
 import { People } from "../People";
@@ -68,6 +68,7 @@ export function PadSetup({ onStart }: { onStart(pad: KeptPad): void }): ReactNod
       players: names.map((name, seat) => ({ name, portrait: itemAt(portraits, seat) })),
       rows: labels.map((label) => blankSheetRow(label, names.length)),
     });
+    addToRoster(names);
     discard();
     scrollTo(0, 0);
   };

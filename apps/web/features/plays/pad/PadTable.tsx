@@ -1,4 +1,4 @@
-import { isScored, outcomesOf, totalOf } from "@nightkeeper/engine/logged";
+import { isScored, outcomesOf, totalOf, totalsOf } from "@nightkeeper/engine/logged";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { withTrueMinus } from "@/i18n/numbers";
@@ -25,7 +25,7 @@ export function PadTable({ pad, active, labelOf, onActive, onChange }: Props): R
   const t = useTranslations("plays.pad");
   const { players, rows, first, game } = pad;
   const byRounds = isByRounds(pad);
-  const totals = players.map((_, seat) => totalOf(rows, seat));
+  const totals = totalsOf(rows, players.length);
   const leads = outcomesOf(
     isScored(game.wonBy) ? game.wonBy : "none",
     totals.map((score) => ({ score })),

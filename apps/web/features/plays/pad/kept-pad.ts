@@ -1,7 +1,6 @@
 import type { Portrait } from "@nightkeeper/engine/core";
-import { type Outcome, type Pad, PLAY_LIMITS, type SheetRow, totalOf } from "@nightkeeper/engine/logged";
-import type { ChosenGame } from "../known";
-import { known } from "../known";
+import { type Outcome, type Pad, PLAY_LIMITS, type SheetRow, totalsOf } from "@nightkeeper/engine/logged";
+import { type ChosenGame, known } from "../known";
 import { blankDraft, blankRow, type PlayDraft, withTeams } from "../play-draft";
 
 /** A score pad as its device keeps it. Stored by users' browsers, so its format only ever grows. */
@@ -17,6 +16,8 @@ export interface KeptPad {
   writtenAt: number;
   /** The form that ends it, while that is open. */
   ending?: PlayDraft | undefined;
+  /** That form as it was left, after going back to the pad. */
+  left?: PlayDraft | undefined;
 }
 
 export const isByRounds = ({ rows }: Pick<Pad, "rows">): boolean => rows.every(({ label }) => label === "");
@@ -49,15 +50,29 @@ export const shownPad = (
   ...{ title: game.name, wonBy: game.wonBy, players, rows, first, outcomes },
 });
 
-/** The play that the pad has become. */
+/** The play that the pad has become. Of a form that was left, all stays that the scores do not decide. */
 export function draftOfPad(pad: KeptPad, timeZone: string): PlayDraft {
   const { id, game, players, first, startedAt, writtenAt } = pad;
   const byRounds = isByRounds(pad);
-  const rows = players.map(({ name, portrait }, seat) => ({
-    ...{ ...blankRow(name), portrait, first: seat === first, score: String(totalOf(pad.rows, seat) ?? "") },
-  }));
+  const totals = totalsOf(pad.rows, players.length);
+  const rows = players.map(({ name, portrait }, seat) => {
+    const { team = "", role = "" } = pad.left?.rows.find((row) => row.name === name) ?? {};
+    return {
+      ...blankRow(name),
+      portrait,
+      team,
+      role,
+      first: seat === first,
+      score: String(totals[seat] ?? ""),
+    };
+  });
   return {
-    ...{ ...blankDraft(id, []), wonBy: game.wonBy, ended: { at: writtenAt, timeZone } },
+    ...{
+      ...(pad.left ?? blankDraft(id, [])),
+      wonBy: game.wonBy,
+      namedAt: startedAt,
+      ended: { at: writtenAt, timeZone },
+    },
     game: { ...game, categories: byRounds ? [] : pad.rows.map(({ label }) => label) },
     rows: game.wonBy === "teams" ? withTeams(rows, known.get().teams) : rows,
     minutes: String(Math.min(99_999, Math.round((writtenAt - startedAt) / 60_000)) || ""),

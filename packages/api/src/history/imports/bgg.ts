@@ -2,6 +2,7 @@ import { nameKey, type Refusal, range, refuse } from "@nightkeeper/engine/core";
 import { PLAY_LIMITS, readScore, type WonBy } from "@nightkeeper/engine/logged";
 import { Parser } from "htmlparser2";
 import { LIMITS } from "../../plumbing/limits";
+import type { MatchRecord } from "../record";
 import {
   clipped,
   type ForeignSeat,
@@ -68,9 +69,8 @@ function entriesIn(xml: string): Entry[] | Refusal {
 
 const isSet = (flag: string | undefined): boolean => flag === "1" || flag === "true";
 
-/** The format does not say, so it is taken from who won, and with what. */
+/** Which way its scores go is not in the format, so it is taken from the winner's. */
 function wonByOf(seats: ForeignSeat[]): WonBy {
-  if (seats.every(({ won }) => won)) return "together";
   const scores = seats.map(({ score }) => readScore(score));
   const all = scores.filter((score) => score !== null);
   const winning = scores[seats.findIndex(({ won }) => won)];
@@ -156,4 +156,26 @@ export function readBgg(xml: string, timeZone: string): ReadFile | Refusal {
   }
   oldestFirst(read.plays);
   return read;
+}
+
+/**
+ * Nor does the format say that a game is co-operative. One is taken to be if everyone has won it at once,
+ * and nobody has ever beaten anybody at it. Its plays with no winner are then losses. It takes all the pages to tell.
+ */
+export function findCooperative(files: ReadFile[]): void {
+  const pages = files.filter(({ app }) => app === "bgg");
+  const records = pages.flatMap(({ plays }) => plays.map(({ record }) => record));
+  const winnersOf = ({ players }: MatchRecord): number => players.filter(({ won }) => won).length;
+  const allWon = (record: MatchRecord): boolean => winnersOf(record) === record.players.length;
+  const contested = new Set(
+    records.filter((record) => winnersOf(record) > 0 && !allWon(record)).map(({ game }) => game),
+  );
+  const beaten = new Set(records.filter(allWon).flatMap(({ game }) => (contested.has(game) ? [] : game)));
+  for (const { game, log, players } of records) {
+    if (!log || !beaten.has(game)) continue;
+    log.wonBy = "together";
+    for (const player of players) player.place = 1;
+  }
+  for (const [key, game] of pages.flatMap(({ games }) => [...games]))
+    if (beaten.has(key)) game.wonBy = "together";
 }

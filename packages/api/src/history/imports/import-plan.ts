@@ -5,6 +5,7 @@ import { timeZone } from "../../plumbing/inputs";
 import { LIMITS } from "../../plumbing/limits";
 import { holderOf } from "../people/holders";
 import { type Holder, type MatchRecord, rowsOf } from "../record";
+import { findCooperative } from "./bgg";
 import { readFile } from "./formats";
 import { type KnownPlay, KnownPlays, type Source, sourceOf, supersedes } from "./known-plays";
 import { type Additions, Matching } from "./matching";
@@ -187,6 +188,7 @@ export function* planImport({
     return yield refuse("fileTooLarge", { megabytes: LIMITS.uploadBytes / 2 ** 20 });
   const read = texts.map((text) => readFile(text, input.timeZone));
   const files = read.flatMap((file) => (isRefusal(file) ? [] : file));
+  findCooperative(files);
   const refusal = read.find(isRefusal);
   if (importId && refusal) return yield refusal;
   const { chosen, counts } = choose(files, known);

@@ -171,6 +171,23 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
     expect(await host.api.history.import({ contents: [XML, contents] })).toEqual({ added: 0, known: 8 });
   });
 
+  test("on BoardGameGeek a game that only everyone has won is co-operative, on whichever page its losses are", async () => {
+    const host = await site.guest();
+    const island = 'name="Island" objectid="13"';
+    const result = (mine, theirs) =>
+      bggPlayers(`username="jiyoung" win="${mine}"`, `name="Bo" win="${theirs}"`);
+    const pages = [
+      bggPage(bggEntry(1, "", result(0, 0), island), bggEntry(2, "", result(1, 1))),
+      bggPage(bggEntry(3, "", result(1, 1), island), bggEntry(4, "", result(0, 1))),
+    ];
+    await host.api.history.import({ contents: pages });
+    expect(await host.api.history.overview({})).toMatchObject({
+      together: { plays: 2, wins: 1 },
+      rivals: { plays: 2, wins: 1 },
+    });
+    expect(await host.api.history.import({ contents: pages[0] })).toEqual({ added: 0, known: 2 });
+  });
+
   test("a play that a friend has sent counts for the reader's own name in it", async () => {
     const host = await site.guest();
     await claim(host, "Alex", host);

@@ -108,14 +108,24 @@ export class Imports {
       take: LISTED,
       omit: { touched: true },
     });
-    // The import wrote them as `App`s.
-    return rows.map(({ id, at, apps, added, updated }) => ({
-      id,
-      at: at.getTime(),
-      apps: apps as App[],
-      added,
-      updated,
-    }));
+    // Some of what it added may have been deleted since, or have given way to an original.
+    const left = await this.prisma.match.groupBy({
+      by: ["importId"],
+      where: { importId: { in: rows.map(({ id }) => id) } },
+      _count: true,
+    });
+    return rows
+      .map(({ id, at, apps, updated }) => ({
+        ...{
+          id,
+          updated,
+          at: at.getTime(),
+          added: left.find(({ importId }) => importId === id)?._count ?? 0,
+        },
+        // The import wrote them as `App`s.
+        apps: apps as App[],
+      }))
+      .filter(({ added, updated }) => added + updated > 0);
   }
 
   /** Takes out the matches that it added, and puts back those that it updated. */
@@ -170,7 +180,9 @@ export class Imports {
       value === null ? Prisma.DbNull : asJson(value);
     for (const some of inPieces(people))
       await this.#write(held, (db) =>
-        db.regular.createMany({ data: some.map((each) => ({ ...each, aliases: json(each.aliases) })) }),
+        db.regular.createMany({
+          data: some.map((each) => ({ ...each, aliases: json(each.aliases), formerNames: Prisma.DbNull })),
+        }),
       );
     for (const some of inPieces(games)) {
       const data = some.map((each) => ({
@@ -218,7 +230,11 @@ async function update(db: Db, updates: Update[], importId: string, { where }: He
       include: WITH_PLACINGS,
     });
     if (!old) continue;
-    const before = asJson({ record: recordOf(old, ownerId), source: source.parse(old.source) });
+    const before = asJson({
+      at: Date.now(),
+      record: recordOf(old, ownerId),
+      source: source.parse(old.source),
+    });
     await db.replacedMatch.create({ data: { importId, matchId: id, before, hash: next.hash } });
     await putMatch(db, id, {
       record,

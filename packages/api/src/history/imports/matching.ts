@@ -4,6 +4,7 @@ import { LIMITS } from "../../plumbing/limits";
 import { newKey } from "../../plumbing/secrets";
 import { aliasesOf, Directory, type Named } from "../directory";
 import { blankGame } from "../games/about";
+import { formerBearer } from "../people/holders";
 import { isOurGame } from "../record";
 import type { FileGame, FilePerson, ReadFile } from "./read-file";
 
@@ -54,7 +55,7 @@ export class Matching {
     }
     const taken = new Set([...found.values()].map((each) => each && this.people.rootOf(each)));
     const match = (key: string, person: FilePerson): Regular | null => {
-      const namesake = this.people.named(person.name);
+      const namesake = this.people.named(person.name) ?? formerBearer(this.people.all, person.name, 0);
       const own = key === me ? this.people.all.filter((each) => !each.mergedInto && this.#isOwn(each)) : [];
       const fits = (each: Regular): boolean => {
         const root = this.people.rootOf(each);
@@ -88,7 +89,7 @@ export class Matching {
     const found = new Map<string, string | null>();
     const titles = new Set([...file.games.values()].map(({ name }) => nameKey(name)));
     const match = (game: FileGame): LoggedGame | null => {
-      const namesake = this.#games.named(game.name);
+      const namesake = this.#games.named(game.name) ?? this.#games.byAlias(nameKey(game.name));
       const differs = namesake?.bggId && game.bggId && namesake.bggId !== game.bggId;
       const taken = [...found.values()];
       const known =
@@ -122,7 +123,7 @@ export class Matching {
         claimKey: newKey(),
         userId: null,
       },
-      ...{ aliases: null, formerName: null, mergedInto: null, broughtLink: null, importId: this.importId },
+      ...{ aliases: null, formerNames: null, mergedInto: null, broughtLink: null, importId: this.importId },
     });
     this.additions.people.push(regular);
     return regular;

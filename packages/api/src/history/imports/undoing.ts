@@ -12,6 +12,8 @@ import type { Additions } from "./matching";
 
 /** What `ReplacedMatch.before` holds. */
 export interface Before {
+  /** When it was replaced, which is when its names were current. */
+  at: number;
   record: MatchRecord;
   source: z.infer<typeof source>;
 }
@@ -26,7 +28,7 @@ async function restore(
   db: Db,
   ownerId: string,
   id: string,
-  { record, source }: Before,
+  { at, record, source }: Before,
   importId: string | null,
 ): Promise<void> {
   const named = await holdersByName(
@@ -34,6 +36,7 @@ async function restore(
     ownerId,
     record.players.map(({ name, bot }) => (bot ? null : name)),
     id,
+    at,
   );
   const isSeated = named.some(({ userId }) => userId === ownerId);
   const holders = named.map((holder, seat) =>

@@ -69,12 +69,12 @@ export const company = new Statement(
       FROM latest, LATERAL (
         SELECT name COLLATE "C", "userId" COLLATE "C", "regularId" COLLATE "C", portrait, won, chance, place FROM "Placing"
         WHERE "matchId" = latest.id AND contest IS NULL AND name IS NOT NULL OFFSET 0
-      ) o GROUP BY coalesce(o."userId", o."regularId", o.name) ORDER BY 5 DESC, 1 LIMIT ${selection.rows}
+      ) o GROUP BY coalesce(o."userId", o."regularId", o.name) ORDER BY 5 DESC, 6 DESC, 1 LIMIT ${selection.rows}
     )
     SELECT coalesce(own.name, (SELECT name FROM "User" WHERE id = people."userId" COLLATE "default"), people.name COLLATE "default") AS name,
       people."userId", own.id AS person, portrait, plays, wins, expected, ahead, behind, (SELECT count(*)::int FROM latest) AS matches
     FROM people LEFT JOIN "Regular" own ON own.id = people."regularId" COLLATE "default" AND own."ownerId" = ${selection.userId}
-    ORDER BY plays DESC, 1`,
+    ORDER BY plays DESC, wins DESC, 1`,
   {
     ...{ name: "text", userId: "text?", person: "text?", portrait: "int4?", plays: "int4", wins: "int4" },
     ...{ expected: "float8", ahead: "int4", behind: "int4", matches: "int4" },

@@ -1,5 +1,6 @@
-import type { Regular } from "@nightkeeper/db";
+import { Prisma, type Regular } from "@nightkeeper/db";
 import { nameKey } from "@nightkeeper/engine/core";
+import { z } from "zod";
 import { newKey } from "../../plumbing/secrets";
 import type { Db } from "../../plumbing/sql";
 import { Directory } from "../directory";
@@ -8,14 +9,54 @@ import type { Holder } from "../record";
 export const peopleOf = async (db: Db, ownerId: string): Promise<Directory<Regular>> =>
   new Directory(await db.regular.findMany({ where: { ownerId } }));
 
-/** Enough of a host's people to look these names up. Most often each is simply there. */
-export async function peopleNamed(db: Db, ownerId: string, names: string[]): Promise<Directory<Regular>> {
-  const keys = [...new Set(names.map(nameKey))];
-  const found = await db.regular.findMany({ where: { ownerId, nameKey: { in: keys }, mergedInto: null } });
-  return found.length === keys.length ? new Directory(found) : peopleOf(db, ownerId);
+const formerNames = z.array(z.object({ name: z.string(), until: z.number() })).catch([]);
+
+/** The oldest first. */
+export const formerNamesOf = (regular: Pick<Regular, "formerNames">): z.infer<typeof formerNames> =>
+  formerNames.parse(regular.formerNames);
+
+/** Whoever bore the name at that instant and has been renamed since. */
+export function formerBearer(people: Regular[], name: string, at: number): Regular | undefined {
+  const key = nameKey(name);
+  const bearers = people.flatMap((regular) =>
+    regular.formerNames
+      ? formerNamesOf(regular).flatMap(({ name: former, until }) =>
+          until > at && nameKey(former) === key ? { regular, until } : [],
+        )
+      : [],
+  );
+  return bearers.sort((a, b) => a.until - b.until)[0]?.regular;
 }
 
-export function createRegular(db: Db, ownerId: string, name: string): Promise<Regular> {
+export interface People {
+  directory: Directory<Regular>;
+  /** The entry that a name meant when it was typed, which may have been merged into another. */
+  find(name: string): Regular | undefined;
+}
+
+/**
+ * Enough of a host's people to look these names up. A table keeps the names that it began with, and a rename
+ * frees a name for someone else, so they are read as of `typedAt`.
+ */
+export async function peopleNamed(
+  db: Db,
+  ownerId: string,
+  names: string[],
+  typedAt = Date.now(),
+): Promise<People> {
+  const keys = [...new Set(names.map(nameKey))];
+  const found = await db.regular.findMany({
+    where: { ownerId, OR: [{ nameKey: { in: keys } }, { formerNames: { not: Prisma.DbNull } }] },
+  });
+  const isEnough =
+    found.every(({ mergedInto }) => !mergedInto) &&
+    keys.every((key) => found.some((each) => each.nameKey === key));
+  const directory = isEnough ? new Directory(found) : await peopleOf(db, ownerId);
+  const all = directory.all;
+  return { directory, find: (name) => formerBearer(all, name, typedAt) ?? directory.named(name) };
+}
+
+function createRegular(db: Db, ownerId: string, name: string): Promise<Regular> {
   const identity = { ownerId, nameKey: nameKey(name) };
   return db.regular.upsert({
     where: { ownerId_nameKey: identity },
@@ -25,9 +66,9 @@ export function createRegular(db: Db, ownerId: string, name: string): Promise<Re
 }
 
 /** The person whom a name leads to. A new name makes one. */
-export async function regularOf(db: Db, ownerId: string, name: string): Promise<Regular> {
-  const people = await peopleNamed(db, ownerId, [name]);
-  return people.rootOf(people.named(name) ?? (await createRegular(db, ownerId, name)));
+export async function regularOf(db: Db, ownerId: string, name: string, typedAt?: number): Promise<Regular> {
+  const { directory, find } = await peopleNamed(db, ownerId, [name], typedAt);
+  return directory.rootOf(find(name) ?? (await createRegular(db, ownerId, name)));
 }
 
 type Person = Pick<Regular, "id" | "name" | "userId">;
@@ -45,7 +86,7 @@ export function holderOf(typed: Person, root: Person, seated: Holder[]): Holder 
 
 /** A spelling stays once a match has it. Until another one does, that match can still mend it. */
 async function respell(db: Db, regular: Regular, name: string, matchId: string): Promise<void> {
-  if (regular.name === name || regular.nameKey !== nameKey(name) || regular.formerName) return;
+  if (regular.name === name || regular.nameKey !== nameKey(name) || regular.formerNames) return;
   if (
     await db.placing.findFirst({ where: { regularId: regular.id, NOT: { matchId } }, select: { seat: true } })
   )
@@ -60,21 +101,33 @@ export async function holdersByName(
   ownerId: string,
   names: (string | null)[],
   matchId: string,
+  typedAt?: number,
 ): Promise<Holder[]> {
-  const people = await peopleNamed(
+  const { directory, find } = await peopleNamed(
     db,
     ownerId,
     names.filter((name) => name !== null),
+    typedAt,
   );
+  const merged = await db.placing.findMany({
+    where: { matchId, typedId: { not: null } },
+    select: { regularId: true, typedId: true },
+  });
   const holders: Holder[] = [];
   for (const name of names) {
     if (name === null) {
       holders.push({ userId: null, regularId: null });
       continue;
     }
-    const typed = people.named(name) ?? people.add(await createRegular(db, ownerId, name));
+    const typed = find(name) ?? directory.add(await createRegular(db, ownerId, name));
     if (!typed.mergedInto) await respell(db, typed, name, matchId);
-    holders.push(holderOf(typed, people.rootOf(typed), holders));
+    const holder = holderOf(typed, directory.rootOf(typed), holders);
+    // A correction shows the name that a seat was merged into, and must not lose its way back.
+    holders.push({
+      ...holder,
+      typedId:
+        holder.typedId ?? merged.find(({ regularId }) => regularId === holder.regularId)?.typedId ?? null,
+    });
   }
   return holders;
 }

@@ -21,15 +21,24 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
   const site = testSite(kind);
   beforeAll(() => void vi.spyOn(site.services.rates, "allow").mockResolvedValue(true));
 
-  test("a spelling stays, and after a rename the old one still leads to its person", async () => {
+  test("a spelling stays, and a rename frees the name for all but what was begun before it", async () => {
     const host = await site.guest();
     await enter(host, { Mina: 1, Bo: 2 }, day(1).finishedAt);
     await enter(host, { mina: 1, Bo: 2 }, day(2).finishedAt);
     expect(await namesIn(host)).toEqual(["Mina,Bo", "Mina,Bo"]);
-    await host.api.regulars.rename({ id: await idOf(host, "Mina"), name: "민아" });
-    await logPlay(host, "Go", { Mina: 1 }, day(3));
-    expect(await namesIn(host)).toEqual(["민아", "민아,Bo", "민아,Bo"]);
-    expect(await logPlay(host, "Go", { Mina: 1, 민아: 2 })).toEqual({ refused: "nameTaken" });
+    const namedAt = Date.now() - 1;
+    const table = playedOut(companionDevice({ createdAt: namedAt }, ["Mina", "Bo", "Cho", "Dan"]));
+    await host.api.regulars.rename({ id: await idOf(host, "Mina"), name: "Mina K" });
+    await logPlay(host, "Go", { Mina: 1, "Mina K": 2 }, day(4));
+    await logPlay(host, "Go", { Mina: 1 }, { ...day(3), namedAt });
+    await host.api.companion.sync(table.sync());
+    expect((await namesIn(host)).sort()).toEqual([
+      "Mina K",
+      "Mina K,Bo",
+      "Mina K,Bo",
+      "Mina K,Bo,Cho,Dan",
+      "Mina,Mina K",
+    ]);
   });
 
   test("two people share a name, and a long one fits a table", async () => {
@@ -52,6 +61,8 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
     expect(await merge(host, "Minjun", "Minjoon")).toBeNull();
     await logPlay(host, "Go", { Minjun: 1, Bo: 2 }, day(3));
     expect(await namesIn(minjun)).toEqual(Array(3).fill("Minjoon,Bo"));
+    const first = (await matchesOf(host)).at(-1);
+    await host.api.plays.edit({ ...first, ...first.log, game: { name: "Go" }, note: "Corrected meanwhile" });
     await host.api.regulars.unmerge({ id });
     expect([await namesIn(minjun), (await namesIn(host))[1]]).toEqual([
       ["Minjun,Bo", "Minjun,Bo"],

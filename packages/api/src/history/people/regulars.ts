@@ -7,7 +7,7 @@ import { type Db, Statement, sql } from "../../plumbing/sql";
 import type { NameLinks, NamesAtTable } from "../../tables/store/name-links";
 import type { Tasks } from "../tasks";
 import { writeHistory } from "../writing";
-import { peopleNamed, regularOf } from "./holders";
+import { formerNamesOf, peopleNamed, regularOf } from "./holders";
 import { hasMet, link } from "./links";
 
 export interface RegularView {
@@ -32,7 +32,7 @@ const seatCounts = new Statement(
 );
 
 async function checkRoomFor(db: Db, ownerId: string, name: string): Promise<Refusal | null> {
-  if ((await peopleNamed(db, ownerId, [name])).named(name)) return null;
+  if ((await peopleNamed(db, ownerId, [name])).find(name)) return null;
   const isFull = (await db.regular.count({ where: { ownerId } })) >= LIMITS.namesAPerson;
   return (
     checkName(name, [], PLAY_LIMITS.name) ??
@@ -40,11 +40,11 @@ async function checkRoomFor(db: Db, ownerId: string, name: string): Promise<Refu
   );
 }
 
-async function holdersOf(db: Db, ownerId: string, names: string[]): Promise<(string | null)[]> {
-  const people = await peopleNamed(db, ownerId, names);
+async function holdersOf(db: Db, { ownerId, names, createdAt }: NamesAtTable): Promise<(string | null)[]> {
+  const { directory, find } = await peopleNamed(db, ownerId, names, createdAt.getTime());
   return names.map((name) => {
-    const typed = people.named(name);
-    return typed ? people.rootOf(typed).userId : null;
+    const typed = find(name);
+    return typed ? directory.rootOf(typed).userId : null;
   });
 }
 
@@ -103,24 +103,20 @@ export class Regulars implements NameLinks {
     });
   }
 
-  holdersOf(ownerId: string, names: string[]): Promise<(string | null)[]> {
-    return holdersOf(this.prisma, ownerId, names);
+  holdersOf(table: NamesAtTable): Promise<(string | null)[]> {
+    return holdersOf(this.prisma, table);
   }
 
-  take(
-    userId: string,
-    { ownerId, names }: NamesAtTable,
-    name: string,
-    newOnly: boolean,
-  ): Promise<Refusal | null> {
+  take(userId: string, table: NamesAtTable, name: string, newOnly: boolean): Promise<Refusal | null> {
+    const { ownerId, names, createdAt } = table;
     return this.#change(userId, async (db) => {
-      const holders = await holdersOf(db, ownerId, names);
+      const holders = await holdersOf(db, table);
       const holder = holders[names.indexOf(name)];
       if (holder) return holder === userId ? null : refuse("nameLinked");
       if (holders.includes(userId)) return refuse("oneNameEach");
       const refusal = await checkRoomFor(db, ownerId, name);
       if (refusal) return refusal;
-      const { id } = await regularOf(db, ownerId, name);
+      const { id } = await regularOf(db, ownerId, name, createdAt.getTime());
       if (newOnly && (await db.placing.findFirst({ where: { regularId: id }, select: { seat: true } })))
         return refuse("nameHasPast");
       if (await hasMet(db, { id }, { userId })) return refuse("sameMatch");
@@ -129,9 +125,9 @@ export class Regulars implements NameLinks {
     });
   }
 
-  free(ownerId: string, name: string): Promise<void> {
+  free(ownerId: string, name: string, typedAt?: Date): Promise<void> {
     return this.#change(ownerId, async (db) =>
-      link(db, (await regularOf(db, ownerId, name)).id, null, ownerId),
+      link(db, (await regularOf(db, ownerId, name, typedAt?.getTime())).id, null, ownerId),
     );
   }
 
@@ -155,7 +151,7 @@ export class Regulars implements NameLinks {
     );
     const counts = new Map(seats.map((count) => [count.id, count]));
     const parts = rows.filter(({ mergedInto }) => mergedInto);
-    return roots.map(({ id, name, owner, ownerId, userId, formerName }) => ({
+    return roots.map(({ id, name, owner, ownerId, userId, formerNames }) => ({
       id,
       name,
       matches: counts.get(id)?.matches ?? 0,
@@ -163,7 +159,7 @@ export class Regulars implements NameLinks {
       linked: userId === null ? null : userId === viewer ? "you" : "someone",
       ...(viewer !== null &&
         ownerId === viewer && {
-          formerName,
+          formerName: formerNamesOf({ formerNames }).at(-1)?.name ?? null,
           merged: parts.flatMap((part) => (part.mergedInto === id ? { id: part.id, name: part.name } : [])),
           lastPlayedAt: counts.get(id)?.latest?.getTime() ?? 0,
         }),

@@ -4,14 +4,16 @@ import { PLAY_LIMITS } from "@nightkeeper/engine/logged";
 import { notFound } from "../../plumbing/not-found";
 import { newKey } from "../../plumbing/secrets";
 import type { Db } from "../../plumbing/sql";
-import { type Directory, withAliases } from "../directory";
+import type { Directory } from "../directory";
 import type { Tasks } from "../tasks";
 import { writeHistory } from "../writing";
 import { followRegular } from "./follow";
-import { peopleOf } from "./holders";
+import { formerNamesOf, peopleOf } from "./holders";
 import { hasMet } from "./links";
 
-/** A host's changes to their people. Each can be taken back, and an old spelling still leads to its person. */
+const REMEMBERED = 20;
+
+/** A host's changes to their people. Each can be taken back. */
 export class Renaming {
   constructor(
     private readonly prisma: PrismaClient,
@@ -29,10 +31,12 @@ export class Renaming {
       const name = swapped ? typed : people.freeName(typed, regular);
       if (name === regular.name) return { name };
       if (swapped) await db.regular.update({ where: { id: swapped.id }, data: { nameKey: newKey() } });
-      const aliases = withAliases(regular, ...(swapped ? [] : [regular.nameKey]));
+      const formerNames = [...formerNamesOf(regular), { name: regular.name, until: Date.now() }].slice(
+        -REMEMBERED,
+      );
       await db.regular.update({
         where: { id },
-        data: { name, nameKey: nameKey(name), formerName: regular.name, aliases },
+        data: { name, nameKey: nameKey(name), formerNames },
       });
       if (swapped)
         await db.regular.update({

@@ -262,15 +262,15 @@ export class CompanionTables {
 
   /** At a table that phones have joined, a mended spelling stays its holder's, unless it is a name with a past. */
   async #keepHolders(
-    { code, ownerId }: GameTable,
+    { code, ownerId, createdAt }: GameTable,
     names: string[],
     renamed: { seat: Seat; name: string }[],
   ): Promise<void> {
     if (!code || !ownerId) return;
-    const holders = await this.links.holdersOf(ownerId, names);
+    const holders = await this.links.holdersOf({ ownerId, names, createdAt });
     for (const { seat, name } of renamed) {
       const holder = holders[seat];
-      if (holder) await this.links.take(holder, { ownerId, names: [name] }, name, true);
+      if (holder) await this.links.take(holder, { ownerId, names: [name], createdAt }, name, true);
     }
   }
 

@@ -120,7 +120,7 @@ export class Joining {
     if ((await this.#boundTo(row, person)).some((seen) => seen !== seat)) return refuse("secretsSeen");
     // Whoever borrows a table can type any of its owner's names into it, and must not reach their matches so.
     const borrowed = row.facilitatorId !== row.ownerId && person.userId !== row.ownerId;
-    const refusal = await this.links.take(person.userId, { ownerId: row.ownerId, names }, name, borrowed);
+    const refusal = await this.links.take(person.userId, { ...row, names }, name, borrowed);
     if (!refusal) await this.bus.announce(row.id);
     return refusal;
   }
@@ -135,7 +135,7 @@ export class Joining {
     if (person.userId === row.ownerId)
       await this.prisma.phoneRequest.updateMany({ where: { tableId: row.id, seat }, data: { seerId: null } });
     else if ((await this.#boundTo(row, person)).length > 0) return refuse("secretsSeen");
-    await this.links.free(row.ownerId, name);
+    await this.links.free(row.ownerId, name, row.createdAt);
     await this.bus.announce(row.id);
     return null;
   }

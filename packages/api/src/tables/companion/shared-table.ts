@@ -41,7 +41,7 @@ export class SharedTables {
     const { phones } = COMPANIONS[row.module];
     if (!phones) return null;
     const names = await this.corrections.namesOf(row);
-    const holders = await this.links.holdersOf(row.ownerId, names);
+    const holders = await this.links.holdersOf({ ownerId: row.ownerId, names, createdAt: row.createdAt });
     return { row: { ...row, module: row.module, ownerId: row.ownerId }, phones, names, holders };
   }
 
