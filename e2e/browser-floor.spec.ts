@@ -12,6 +12,7 @@ const built = (file: string) => readFileSync(`apps/web/.next/${file}`, "utf8");
 const IN_PAGES = {
   ...Object.fromEntries(Object.keys(ARRAY_METHODS).map((name) => [`.${name}()`, "our polyfill"])),
   "URL.canParse": "Next's polyfill",
+  "navigator.share": "offered only where `canShare` says yes, beside a download",
   ".number()": "the translation library's own method",
   ".startViewTransition()": "React tries it, and goes on without",
 };

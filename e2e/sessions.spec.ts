@@ -74,7 +74,7 @@ test("a ledger and a live table carry on after signing in again, and the other t
 }) => {
   const member = await signedUp(page, "Tablekeeper");
   await ledgerOf(page, ["Earlier", "Bo"]);
-  const ledger = await ledgerOf(page, ["Tonight", "Bo"]);
+  const ledger = await ledgerOf(page, ["Current", "Bo"]);
   await member.endSessions();
   await member.press("common.close", {}, member.signedOut);
   await ledger.verbs("kill");
@@ -83,9 +83,9 @@ test("a ledger and a live table carry on after signing in again, and the other t
   await member.signedOut.waitFor();
   await open(page, "/");
   await member.signedOut.waitFor();
-  await expect(listed(page, "Earlier|Tonight")).toHaveCount(0);
+  await expect(listed(page, "Earlier|Current")).toHaveCount(0);
   await member.signInAgain();
-  await tap(listed(page, "Tonight"));
+  await tap(listed(page, "Current"));
   await ledger.button("companion.sync.synced").waitFor();
   await expect(undoKill(page)).toBeVisible();
 
