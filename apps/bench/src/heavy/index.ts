@@ -108,15 +108,6 @@ async function oneRound(
       check("Exported", found.matches, size);
       return found;
     },
-    async importBgStats() {
-      check("Imported", (await newcomer.call<{ added: number }>("history.import", plays)).added, size);
-      return { plays: size, megabytes: round(plays.length / 2 ** 20) };
-    },
-    async undoImport() {
-      const [latest] = await newcomer.ask<{ id: string }[]>("history.imports");
-      await newcomer.call("history.undoImport", { id: latest?.id });
-      return { plays: size };
-    },
     async backup() {
       const args = ["scripts/start.mjs", "backup", join(dataDir, "heavy.nkbackup")];
       const { stdout } = await promisify(execFile)(process.execPath, args, {
@@ -135,6 +126,15 @@ async function oneRound(
     async deleteAccount() {
       check("Deleting", await host.call("account.delete", { password: "" }), null);
       return { matches: size };
+    },
+    async importBgStats() {
+      check("Imported", (await newcomer.call<{ added: number }>("history.import", plays)).added, size);
+      return { plays: size, megabytes: round(plays.length / 2 ** 20) };
+    },
+    async undoImport() {
+      const [latest] = await newcomer.ask<{ id: string }[]>("history.imports");
+      await newcomer.call("history.undoImport", { id: latest?.id });
+      return { plays: size };
     },
     upkeepAfterwards: () => sleep(waitMs, {}),
   };

@@ -1,6 +1,6 @@
 import { forgetUser } from "@nightkeeper/table";
 import { z } from "zod";
-import { someMatchesOf } from "../history/matches-of-user";
+import { passOverDeleted, someMatchesOf } from "../history/matches-of-user";
 import { peopleOf } from "../history/people/holders";
 import { hasMet } from "../history/people/links";
 import type { Step } from "../history/tasks";
@@ -56,16 +56,6 @@ const unlinkNames = new Statement(
   ({ userId, ids }: Batch) => sql`
       UPDATE "Placing" p SET "regularId" = NULL WHERE "matchId" = ANY(${ids}::text[])
         AND (SELECT "userId" = ${userId} FROM "Regular" WHERE id = p."regularId")`,
-);
-
-/**
- * Deleting a name makes the database visit each of its deleted placings, all at once, unless a lookup
- * has already passed over it. This passes over those of the batch before.
- */
-const passOverDeleted = new Statement(
-  (ids: string[]) => sql`
-      SELECT FROM (SELECT DISTINCT "regularId" AS id FROM "Placing" WHERE "matchId" = ANY(${ids}::text[])) name,
-        LATERAL (SELECT FROM "Placing" WHERE "regularId" = name.id ORDER BY "finishedAt" LIMIT 1) oldest`,
 );
 
 const NO_KEYS = { device: null, handoverKey: null, followKey: null };

@@ -88,3 +88,13 @@ export async function roughCountOfMatches(db: Db, userId: string): Promise<numbe
     await db.placing.count({ where: { userId } }),
   );
 }
+
+/**
+ * Deleting a name makes the database visit each of its deleted placings, all at once, unless a lookup
+ * has already passed over it. This passes over those of the batch before.
+ */
+export const passOverDeleted = new Statement(
+  (ids: string[]) => sql`
+      SELECT FROM (SELECT DISTINCT "regularId" AS id FROM "Placing" WHERE "matchId" = ANY(${ids}::text[])) name,
+        LATERAL (SELECT FROM "Placing" WHERE "regularId" = name.id ORDER BY "finishedAt" LIMIT 1) oldest`,
+);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Db } from "../../plumbing/sql";
 import { aliasesOf } from "../directory";
 import { gamesOf } from "../games/about";
+import { passOverDeleted } from "../matches-of-user";
 import { holdersByName, peopleOf } from "../people/holders";
 import { link } from "../people/links";
 import type { MatchRecord } from "../record";
@@ -22,6 +23,7 @@ export type Touched = Pick<Additions, "aliases" | "linked">;
 
 const BATCH = 100;
 const RESTORED = 5;
+const NAMES = 5;
 
 /** The owner's own seat is found by its mark where its name is not theirs. */
 async function restore(
@@ -69,7 +71,7 @@ async function restoreSome(db: Db, ownerId: string, importId: string): Promise<n
 /** Names and games that have come into use since stay, and no longer count as the import's. Resolves to whether there may be more. */
 async function dropSomeAdditions(db: Db, ownerId: string, importId: string): Promise<boolean> {
   const where = { ownerId, importId };
-  const names = await db.regular.findMany({ where, take: BATCH / 4 });
+  const names = await db.regular.findMany({ where, take: NAMES });
   const people = names.length > 0 ? (await peopleOf(db, ownerId)).all : [];
   for (const { id, userId } of names) {
     const isUsed =
@@ -114,7 +116,15 @@ export const undoImport: Step = async (db, { userId, state, done }) => {
     select: { id: true },
     take: BATCH,
   });
-  await db.match.deleteMany({ where: { id: { in: matches.map(({ id }) => id) } } });
+  const ids = matches.map(({ id }) => id);
+  await passOverDeleted.run(db, ids);
+  // The same for the owner's matches, which the last step counts.
+  await db.match.findFirst({
+    where: { ownerId: userId },
+    orderBy: { finishedAt: "asc" },
+    select: { id: true },
+  });
+  await db.match.deleteMany({ where: { id: { in: ids } } });
   const count = matches.length || (await restoreSome(db, userId, importId));
   if (count > 0) return { done: done + count };
 

@@ -129,7 +129,8 @@ export class Overviews {
   async of(userId: string, filter: Filter): Promise<Overview> {
     const subject = await this.#subject(userId, filter);
     const kinds = kindsOf(filter);
-    const { byGame, about, asked } = await this.#games(subject, filter);
+    const { byGame, about } = await this.#talliesByGame(subject);
+    const asked = await this.#alike(userId, filter);
     const selection: Selection = { ...subject, kinds, games: asked };
     const games = byGame.map((rows) => gameTallyOf(rows, kinds, about)).sort((a, b) => b.plays - a.plays);
     const rows = byGame
@@ -152,7 +153,7 @@ export class Overviews {
   /** Everyone's wins against each other, and the subject's record against each. `latest` says if only so many plays were looked at. */
   async companyOf(userId: string, filter: Filter): Promise<{ people: Companion[]; latest: number | null }> {
     const subject = await this.#subject(userId, filter);
-    const games = filter.game ? (await this.#games(subject, filter)).asked : null;
+    const games = await this.#alike(userId, filter);
     const limits = { limit: COMPANY_PLAYS, rows: COMPANY_ROWS };
     const rows = await company.rows(this.prisma, { ...subject, ...limits, games, kinds: kindsOf(filter) });
     return {
@@ -171,27 +172,32 @@ export class Overviews {
     return { userId, regularId: person ?? null };
   }
 
-  /** Each host has a catalogue of their own, so to a player the games of one name are one game. */
-  async #games(
-    subject: Subject,
-    { game }: Filter,
-  ): Promise<{ byGame: Row[][]; about: Map<string, GameAbout>; asked: string[] | null }> {
+  /** Each host has a catalogue of their own, so to a player the games of one name are one game. Null for all games. */
+  async #alike(userId: string, { game }: Filter): Promise<string[] | null> {
+    if (!game) return null;
+    const links = await this.prisma.regular.findMany({ where: { userId }, select: { ownerId: true } });
+    const hosts = [userId, ...links.map(({ ownerId }) => ownerId)].map((ownerId) => ({ ownerId }));
+    const asked = await this.prisma.loggedGame.findFirst({ where: { id: game, OR: hosts } });
+    if (!asked) return [game];
+    const alike = await this.prisma.loggedGame.findMany({
+      where: { nameKey: asked.nameKey, OR: hosts },
+      select: { id: true },
+    });
+    return alike.map(({ id }) => id);
+  }
+
+  async #talliesByGame(subject: Subject): Promise<{ byGame: Row[][]; about: Map<string, GameAbout> }> {
     const rows = await tallies.rows(this.prisma, subject);
     const about = await aboutGames(
       this.prisma,
       rows.map((row) => row.game),
     );
-    const keys = new Map([...about].map(([id, { name }]) => [id, `name ${nameKey(name)}`]));
     const groups = new Map<string, Row[]>();
     for (const row of rows.sort((a, b) => (a.game < b.game ? -1 : 1))) {
-      const name = keys.get(row.game) ?? row.game;
+      const title = about.get(row.game)?.name;
+      const name = title ? `name ${nameKey(title)}` : row.game;
       groups.set(name, [...(groups.get(name) ?? []), row]);
     }
-    const alike = game && (groups.get(keys.get(game) ?? game) ?? []).map((row) => row.game);
-    return {
-      byGame: [...groups.values()],
-      about,
-      asked: game && alike ? [...new Set([game, ...alike])] : null,
-    };
+    return { byGame: [...groups.values()], about };
   }
 }
