@@ -19,8 +19,6 @@ export default defineConfig({
         test: {
           name: "database",
           include: ["packages/{db,api}/**/*.test.ts", "apps/{web/server,cli}/**/*.test.ts"],
-          // Most databases here live for seconds. Optimising their WebAssembly later saves a quarter of their time.
-          execArgv: ["--wasm-tiering-budget=200000000"],
           globalSetup: "packages/db/src/testing/global-setup.ts",
         },
       },
