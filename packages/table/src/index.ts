@@ -23,7 +23,7 @@ export {
   viewChat,
   viewRoom,
 } from "./room-view";
-export { addSeat, checkVacancy, start } from "./seats";
+export { addSeat, checkVacancy, MOST_MEMBERS, start } from "./seats";
 export {
   type LiveTable,
   newTable,

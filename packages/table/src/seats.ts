@@ -18,7 +18,7 @@ import { type Member, newMember, type Room } from "./room";
 import { type LiveTable, rulesOf, stageOf } from "./table";
 
 /** Players come and go in some games; this bounds how many one match can have seen. */
-const MOST_MEMBERS = 12;
+export const MOST_MEMBERS = 12;
 
 /** A place is kept for someone who left and can come back. */
 export const placesTaken = (room: Room): number =>

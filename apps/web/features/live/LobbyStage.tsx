@@ -106,17 +106,20 @@ export function LobbyStage<Id extends DigitalId>({ live, game }: LobbyProps<Id>)
   );
 }
 
+/** Every place has room for two lines of the widest name. */
+function layoutFor(seats: number): { grid: string; size: string } {
+  if (seats <= 4) return { grid: "auto-cols-fr auto-rows-[12.5rem] grid-flow-col", size: "size-32" };
+  if (seats <= 6) return { grid: "auto-rows-[10.2rem] grid-cols-3", size: "size-24" };
+  return { grid: "auto-rows-[7.9rem] grid-cols-4", size: "size-16" };
+}
+
 function Arrivals({ live }: { live: Live }): ReactNode {
   const t = useTranslations("live.members");
   const statusOf = useMemberStatus(live.room);
   const { members, players } = live.room;
-  const oneRow = players.max <= 4;
-  const size = oneRow ? "size-32" : "size-24";
+  const { grid, size } = layoutFor(players.max);
   return (
-    <ol
-      aria-label={t("title")}
-      className={`grid gap-x-2 ${oneRow ? "auto-cols-fr auto-rows-[12.5rem] grid-flow-col" : "auto-rows-[10.2rem] grid-cols-3"}`}
-    >
+    <ol aria-label={t("title")} className={`grid gap-x-2 ${grid}`}>
       {members.map((member, seat) => (
         <li key={member.id} data-box className="animate-enter pt-2">
           <Figure seat={seat} name={live.nameOf(seat)} size={size} faded={member.invited || !member.present}>

@@ -1,6 +1,6 @@
 import { LEVELS } from "@nightkeeper/bots/levels";
 import { DIGITAL_IDS } from "@nightkeeper/engine/registry";
-import { command, portrait, timer, way } from "@nightkeeper/table";
+import { command, MOST_MEMBERS, portrait, timer, way } from "@nightkeeper/table";
 import { z } from "zod";
 import { key, submission, timeZone, typedCode, typedText } from "../../plumbing/inputs";
 
@@ -17,7 +17,7 @@ export const openInput = z.object({
   portrait: portrait.optional(),
   bots: z
     .array(z.object({ name: typedText, level: z.enum(LEVELS) }))
-    .max(8)
+    .max(MOST_MEMBERS)
     .default([]),
   start: z.boolean().default(false),
 });
