@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "./catalogue";
-import { clone, isRefusal, range, restore, submit } from "./core";
+import { checkOpening, clone, isRefusal, range, restore, submit } from "./core";
 import { recordedFacts, recordedOptions, recordedWord } from "./core/history-fields";
 import { DIGITAL, MODULES } from "./registry";
 import { dice, KITS, nextVersionOf, someLegalMove } from "./testing";
@@ -65,6 +65,7 @@ describe.each(Object.entries(MODULES))("%s", (id, module) => {
 
     test("its parser takes these options as they are", () => {
       expect(module.options.parse(options)).toEqual(options);
+      expect(checkOpening(rules, options, seats)).toBeNull();
       // The history keeps those that are set.
       const kept = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null));
       expect(recordedOptions.parse(kept)).toEqual(kept);

@@ -61,6 +61,8 @@ export interface RoomView<Options = unknown>
   spectators: number;
   hasScreen: boolean;
   cannotSit: Refusal | null;
+  /** Why the options will not do for those who are here. */
+  cannotStart: Refusal | null;
   /** The host is away, and someone else has the role meanwhile. */
   hostLent: boolean;
   /** Set while no person is playing. */
@@ -167,7 +169,8 @@ export function viewRoom(table: LiveTable, connection: Connection): RoomView {
   const { id, module, code, room } = table;
   const { userId } = connection;
   const { way, options, timer, locked, listed, paused, rematch, revision, ending } = room;
-  const { players, openHands, reseat } = rulesOf(table);
+  const { players, openHands, reseat, checkSetup } = rulesOf(table);
+  const here = room.members.filter(({ invited }) => !invited).length;
   const onlookers = room.connections.filter((each) => !each.screen && !belongsTo(room, each.userId));
   const isToAnswer = (request: SeatRequest): boolean =>
     !request.refused &&
@@ -183,6 +186,7 @@ export function viewRoom(table: LiveTable, connection: Connection): RoomView {
     spectators: new Set(onlookers.map((each) => each.userId)).size,
     hasScreen: speakerOf(room)?.screen ?? false,
     cannotSit: checkMaySit(table, userId),
+    cannotStart: (table.state === null && checkSetup?.(options, Math.max(players.min, here))) || null,
     hostLent: room.lentTo !== null,
     keptUntil: keptUntil(room),
     votes: openMotions(table).map((motion) => viewVote(table, motion, userId)),

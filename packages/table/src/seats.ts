@@ -1,7 +1,7 @@
 import type { Level } from "@nightkeeper/bots/levels";
 import {
   checkName,
-  checkPlayerCount,
+  checkOpening,
   dealPortrait,
   itemAt,
   type Portrait,
@@ -124,7 +124,7 @@ export function start(draft: Draft): Refusal | null {
   stopWaitingFor(draft, () => true);
   const { members, options } = draft.room;
   const rules = rulesOf(table);
-  const refusal = checkPlayerCount(members.length, rules.players);
+  const refusal = checkOpening(rules, options, members.length);
   if (refusal) return refusal;
   draft.setRoom({ rated: wouldBeRated(draft.room) });
   table.state = rules.setup(options, members.length, table.seed);

@@ -24,7 +24,7 @@ function gameHelp(module: DigitalId): string[] {
 
 const HELP = `Usage: sim ${GAME_IDS.join("|")} [options]
 
-  --players N       How many seats (default 4)
+  --players N       How many seats (default 4, or the least that the game takes)
   --games K         How many games (default 100)
   --seed S          Any text; the same seed gives the same results (default 1)
   --bots LIST       ${BOT_NAMES.join(", ")}: one name, or one for each seat with commas (default random)
@@ -81,9 +81,12 @@ export function readSimulation(positionals: string[], flags: Flags): Simulation 
   );
   if (names.length !== 1 && names.length !== players)
     throw new UsageError(`--bots needs one name, or one for each of the ${players} seats.`);
+  const options = optionsFor(module, flags);
+  const refusal = DIGITAL[module].rules.checkSetup?.(options, players);
+  if (refusal) throw new UsageError(`These options do not suit ${players} players (${refusal.refused}).`);
   return {
     module,
-    options: optionsFor(module, flags),
+    options,
     bots: range(players).flatMap((seat) => names[seat % names.length] ?? []),
     games: wholeNumber("--games", flags.games ?? "100", 1, 10_000_000),
     seed: flags.seed ?? "1",

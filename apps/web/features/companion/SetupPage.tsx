@@ -1,4 +1,4 @@
-import { refuse } from "@nightkeeper/engine/core";
+import { type Refusal, refuse } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
@@ -18,6 +18,8 @@ interface Props {
   /** Goes under the names. */
   beside?: ReactNode;
   startLabel: string;
+  /** Why the options will not do for so many players. */
+  check?(players: number): Refusal | null;
   onStart(names: string[]): Promise<void>;
   children: ReactNode;
 }
@@ -29,6 +31,7 @@ export function SetupPage({
   maxPlayers,
   beside,
   startLabel,
+  check,
   onStart,
   children,
 }: Props): ReactNode {
@@ -45,6 +48,7 @@ export function SetupPage({
       scrollTo({ top: 0 });
       return;
     }
+    if (check?.(names.length)) return;
     guardAgainstDoubleTap();
     setStatus("starting");
     onStart(names).then(seating.discard, () => setStatus("failed"));
@@ -63,7 +67,9 @@ export function SetupPage({
         <div className="flex flex-col gap-4">{children}</div>
       </div>
       <ActionBar className="-mb-6 items-center">
-        <Notice>{status === "failed" && refusalText(refuse("deviceFull"))}</Notice>
+        <Notice>
+          {refusalText(status === "failed" ? refuse("deviceFull") : (check?.(seating.count) ?? null))}
+        </Notice>
         <Button look="main" disabled={status === "starting"} onClick={start} className="w-full max-w-lg">
           <span>
             {startLabel}

@@ -80,7 +80,7 @@ export function Lobby<Id extends DigitalId>({ live, game }: LobbyProps<Id>): Rea
       </div>
       <ActionBar className="-mb-6 items-center *:w-full *:max-w-lg">
         {you.changes && <ChangedTerms changes={you.changes} game={game} />}
-        <Notice>{refusalText(live.refusal)}</Notice>
+        <Notice>{refusalText(live.refusal ?? room.cannotStart)}</Notice>
         {you.host ? (
           <StartButton live={live} />
         ) : (

@@ -27,6 +27,7 @@ export function RulesAndSettings<Id extends DigitalId>({ live, game }: LobbyProp
   const all = useTranslations();
   const { room, command } = live;
   const { you, members, options } = room;
+  const here = members.filter(({ invited }) => !invited).length;
   const gameId = useCatalogue().tablePages[game.module].game;
   const setOptions = (change: Partial<OptionsOf<Id>>): void => {
     game.options.set({ ...options, ...change });
@@ -34,6 +35,11 @@ export function RulesAndSettings<Id extends DigitalId>({ live, game }: LobbyProp
   };
   return (
     <>
+      {game.lineUp && (
+        <fieldset disabled={!isTrueHost(room)} className="panel flex min-w-0 flex-col gap-2 p-4">
+          <game.lineUp.Form options={options} players={here} onChange={setOptions} />
+        </fieldset>
+      )}
       <Disclosure icon="rules" title={t("rules")}>
         <fieldset disabled={!isTrueHost(room)} className="flex min-w-0 flex-col gap-3">
           <game.OptionsForm options={options} players={members.length} onChange={setOptions} />

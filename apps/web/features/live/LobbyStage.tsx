@@ -72,6 +72,20 @@ export function LobbyStage<Id extends DigitalId>({ live, game }: LobbyProps<Id>)
         <div className="flex min-h-0 min-w-0 flex-col gap-3">
           <div className="relative min-h-0 grow overflow-hidden rounded-3xl border border-line">
             <Drawing sprite={gameId} name="cover" className="absolute size-full" />
+            {game.lineUp && (
+              <div className="absolute inset-x-0 bottom-0 bg-ground/90 px-3 py-2 text-center">
+                {room.cannotStart ? (
+                  <p role="alert" className="text-ember">
+                    {refusalText(room.cannotStart)}
+                  </p>
+                ) : (
+                  <game.lineUp.Summary
+                    options={room.options}
+                    players={members.filter(({ invited }) => !invited).length}
+                  />
+                )}
+              </div>
+            )}
           </div>
           <h1 className="text-center text-[2.6rem] leading-none">{t(`games.${gameId}.fullName`)}</h1>
           <Arrivals live={live} />
@@ -94,7 +108,7 @@ export function LobbyStage<Id extends DigitalId>({ live, game }: LobbyProps<Id>)
         <Sheet
           large
           title={t("live.lobby.setUp")}
-          notice={<Notice>{refusalText(live.refusal)}</Notice>}
+          notice={<Notice>{refusalText(live.refusal ?? room.cannotStart)}</Notice>}
           onClose={() => setSetting(false)}
         >
           <RulesAndSettings live={live} game={game} />

@@ -55,7 +55,7 @@ export function OpenTable<Id extends DigitalId>({
     const usual = {
       id,
       module: game.module,
-      options: game.options.get(),
+      options: { ...game.options.get(), ...game.freshOptions?.(table.start === true) },
       way: "online",
       timer: player.get().timer,
       portrait: player.get().portrait,

@@ -24,6 +24,7 @@ export function StartButton({ live: { room, command } }: { live: Live }): ReactN
     await command({ type: "start" });
   };
   const press = (): void => {
+    if (room.cannotStart) return;
     if (late.length === 0) void start();
     else if (missing <= 0) setAsking(true);
   };
@@ -36,7 +37,7 @@ export function StartButton({ live: { room, command } }: { live: Live }): ReactN
   };
   return (
     <>
-      <Button look="main" aria-disabled={missing > 0} onClick={press}>
+      <Button look="main" aria-disabled={missing > 0 || room.cannotStart !== null} onClick={press}>
         {label()}
       </Button>
       {asking && late.length > 0 && (

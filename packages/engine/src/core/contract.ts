@@ -1,3 +1,4 @@
+import { checkPlayerCount } from "./names";
 import type { Random, Seed } from "./random";
 import type { Refusal } from "./refusal";
 import type { Seat } from "./seat";
@@ -48,6 +49,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** Brings a snapshot from an earlier version up to this one. */
   upgrade?(snapshot: unknown, from: number): T["state"];
   readonly players: { readonly min: number; readonly max: number };
+  /** Why these options will not do for so many seats, in a game where they may not. */
+  checkSetup?(options: T["options"], seats: number): Refusal | null;
   setup(options: T["options"], seats: number, seed: Seed): T["state"];
   /** How many seats the match has had, counting players who have left. */
   seats(state: T["state"]): number;
@@ -73,6 +76,15 @@ export interface DigitalRules<T extends GameTypes = GameTypes> extends Rules<T> 
   mayTalk?(state: T["state"], seat: Seat): boolean;
   /** The facilitator's move that seats exactly these players, when there is a change and now is the time. */
   reseat?(state: T["state"], seated: Seat[]): T["move"] | null;
+}
+
+/** Why a match cannot begin with these options and so many seats, if it cannot. */
+export function checkOpening<T extends GameTypes>(
+  rules: Rules<T>,
+  options: T["options"],
+  seats: number,
+): Refusal | null {
+  return checkPlayerCount(seats, rules.players) ?? rules.checkSetup?.(options, seats) ?? null;
 }
 
 export function mayKnow(viewer: Viewer, event: GameEvent): boolean {

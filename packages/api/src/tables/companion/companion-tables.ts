@@ -1,7 +1,7 @@
 import type { GameTable, PrismaClient } from "@nightkeeper/db";
 import {
   checkNames,
-  checkPlayerCount,
+  checkOpening,
   isRefusal,
   type LogEntry,
   namesForSeats,
@@ -234,7 +234,7 @@ export class CompanionTables {
     const { rules, options: optionsSchema } = COMPANIONS[table.module];
     const options = optionsSchema.safeParse(table.options);
     if (!options.success || names.length < table.seats) return refuse("malformed");
-    const refusal = checkPlayerCount(table.seats, rules.players) ?? checkNames(names);
+    const refusal = checkOpening(rules, options.data, table.seats) ?? checkNames(names);
     if (refusal) return refusal;
 
     // An error and not a refusal, so that the device keeps its entries and sends them later.

@@ -1,5 +1,5 @@
 import type { Decision } from "@nightkeeper/bots";
-import { checkNames, checkPlayerCount, isRefusal, type Refusal } from "@nightkeeper/engine/core";
+import { checkNames, checkOpening, isRefusal, type Refusal } from "@nightkeeper/engine/core";
 import { DIGITAL, type DigitalId, isDigitalId } from "@nightkeeper/engine/registry";
 import {
   addSeat,
@@ -65,7 +65,7 @@ export class LiveTables {
 
   async open(userId: string, input: OpenInput): Promise<Invitation | Refusal> {
     const { id, module, way, timer, timeZone } = input;
-    const { players } = DIGITAL[module].rules;
+    const { rules } = DIGITAL[module];
     const options = parseOptions(module, input.options);
     if (!options) return refuse("malformed");
     const seats = [
@@ -76,7 +76,7 @@ export class LiveTables {
     ];
     const refusal =
       checkNames(seats.map(({ name }) => name)) ??
-      (input.start || seats.length > players.max ? checkPlayerCount(seats.length, players) : null);
+      (input.start || seats.length > rules.players.max ? checkOpening(rules, options, seats.length) : null);
     if (refusal) return refusal;
     const room = newRoom({ way, timer, options, hostId: userId });
     return this.#stored(() => this.#create(userId, { id, module, timeZone }, { room, seats }, input.start));
