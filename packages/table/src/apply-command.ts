@@ -94,7 +94,7 @@ function obeyAnyone(draft: Draft, userId: string, command: Command): Refusal | n
     case "ready":
       return seat ? setReady(draft, userId, command.on, command.revision) : noSeat;
     case "chat":
-      return seat ? say(draft, seat, command.id, command.text) : noSeat;
+      return seat ? say(draft, seat, command) : noSeat;
     case "comeBack":
       return seat ? comeBack(draft, userId) : noSeat;
     case "rename": {

@@ -22,7 +22,7 @@ export const command = z.discriminatedUnion("type", [
   z.object({ type: type("rename"), member: id, name: text }),
   z.object({ type: type("pickPortrait"), member: id, portrait }),
   z.object({ type: type("ready"), on, revision: z.int().optional() }),
-  z.object({ type: type("chat"), id, text }),
+  z.object({ type: type("chat"), id, text, channel: id.optional() }),
   z.object({ type: type("leave"), warned }),
   z.object({ type: type("comeBack") }),
   z.object({ type: type("giveUp"), warned }),

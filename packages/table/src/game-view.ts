@@ -1,5 +1,5 @@
 import type { Seat, Viewer } from "@nightkeeper/engine/core";
-import { mayTalk } from "./chat";
+import { channelsOf, mayTalk } from "./chat";
 import { actingHost, hasHolder, seatsWhere } from "./people";
 import type { Connection, Room } from "./room";
 import { type LiveTable, promptsOf } from "./table";
@@ -12,6 +12,8 @@ export interface GameView<View = unknown> {
   /** By the server's clock. */
   endsAt: number | null;
   mayTalk: boolean;
+  /** The private chats that this viewer reads, where there are any. */
+  channels?: ReturnType<typeof channelsOf>;
 }
 
 /** A shared screen holds no seat, even in the browser of someone who does. */
@@ -29,6 +31,7 @@ export function viewGame(table: LiveTable, connection: Connection): Omit<GameVie
   if (state === null) return null;
   const viewer = viewerOf(room, connection);
   const deadlines = Object.values(clock.deadlines);
+  const channels = channelsOf(table, viewer);
   const prompts: GameView["prompts"] = [];
   for (const { id, actor, optional = false } of promptsOf(table)) {
     if (actor === "clock") continue;
@@ -43,5 +46,6 @@ export function viewGame(table: LiveTable, connection: Connection): Omit<GameVie
     asked: clock.asked,
     endsAt: deadlines.length > 0 ? Math.min(...deadlines) : null,
     mayTalk: typeof viewer === "number" && mayTalk(table, viewer),
+    ...(channels.length > 0 && { channels }),
   };
 }

@@ -1,4 +1,5 @@
 export { applyCommand } from "./apply-command";
+export { type ChatLine, channelsOf, viewChat } from "./chat";
 export { type Command, command } from "./commands";
 export { applyConsequences, nextDeadline, passTime } from "./consequences";
 export { Draft } from "./draft";
@@ -15,12 +16,10 @@ export { refuse } from "./refusal";
 export { type Lineup, rematchOf } from "./rematch";
 export { type Connection, type Motion, newRoom, portrait, type Room, type Timer, timer, way } from "./room";
 export {
-  type ChatLine,
   type MemberView,
   type RequestView,
   type RoomView,
   type VoteView,
-  viewChat,
   viewRoom,
 } from "./room-view";
 export { addSeat, checkVacancy, MOST_MEMBERS, start } from "./seats";

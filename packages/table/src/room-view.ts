@@ -100,11 +100,6 @@ export interface RoomView<Options = unknown>
   };
 }
 
-export type ChatLine = Omit<Room["chat"][number], "userId">;
-
-export const viewChat = ({ chat }: Room): ChatLine[] =>
-  chat.map(({ id, member, name, text }) => ({ id, member, name, text }));
-
 function viewMember(table: LiveTable, member: Member, seat: Seat): MemberView {
   const { room } = table;
   const { id, name, bot, local, ready, invited, standIn, left, userId } = member;

@@ -120,6 +120,8 @@ export const room = z.object({
       userId: userId.nullable(),
       name: z.string(),
       text: z.string(),
+      /** The private chat that it was said in, if any. */
+      channel: z.string().optional(),
     }),
   ),
   /** Why the seats' timers stand still. */

@@ -6,12 +6,27 @@ import { useRefusalText } from "@/i18n/useRefusalText";
 import { newId } from "@/network/ids";
 import { useDraft } from "@/storage/useDraft";
 import { IconButton } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
 import { LineForm } from "@/ui/LineForm";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
 import type { Live } from "./useLiveTable";
+
+/** What a game says of its chat. */
+export interface ChatWords {
+  /** Why this player may not write now. */
+  silenced: string;
+  /** The title of each private chat. */
+  channels?: Record<string, string>;
+}
+
+interface Props {
+  live: Live;
+  words?: ChatWords | undefined;
+}
+
 /** The header's chat button, with a count of what is unread. The latest line also shows for a moment by itself. */
-export function ChatButton({ live }: { live: Live }): ReactNode {
+export function ChatButton({ live, words }: Props): ReactNode {
   const t = useTranslations("live.chat");
   const { chat } = live;
   const latest = chat.at(-1);
@@ -47,11 +62,14 @@ export function ChatButton({ live }: { live: Live }): ReactNode {
             key={latest.id}
             className="parchment line-clamp-3 max-w-sm animate-toast rounded-xl px-3 py-1.5 opacity-0"
           >
+            {latest.channel && (
+              <i className="mr-2 text-blood not-italic">{words?.channels?.[latest.channel]}</i>
+            )}
             <Line line={latest} />
           </span>
         )}
       </span>
-      {open && <ChatSheet live={live} onClose={close} />}
+      {open && <ChatSheet live={live} words={words} onClose={close} />}
     </span>
   );
 }
@@ -67,22 +85,28 @@ function Line({ line }: { line: ChatLine }): ReactNode {
   );
 }
 
-function ChatSheet({ live, onClose }: { live: Live; onClose(): void }): ReactNode {
+function ChatSheet({ live, words, onClose }: Props & { onClose(): void }): ReactNode {
   const t = useTranslations("live.chat");
   const refusalText = useRefusalText();
-  const { chat, room, game } = live;
-  const [text, setText, discard] = useDraft(`chat.${room.id}`, "");
-  const typedSince = useRef("");
-  typedSince.current = text;
+  const { room, game } = live;
+  const channels = game?.channels ?? [];
+  // It stays where it was opened, whatever the game does meanwhile: half a whisper must not become public.
+  const [channel, setChannel] = useState(channels.find(({ mayWrite }) => mayWrite)?.name ?? "");
+  const chat = live.chat.filter((line) => (line.channel ?? "") === channel);
+  const [text, setText, discard] = useDraft(`chat.${room.id}${channel && `.${channel}`}`, "");
+  const typedSince = useRef<Record<string, string>>({});
+  typedSince.current[channel] = text;
   const send = async (): Promise<void> => {
     discard();
-    const sent = await live.command({ type: "chat", id: newId(), text: text.slice(0, 1000) });
-    if (!sent) setText(`${text} ${typedSince.current}`.trim());
+    const line = { id: newId(), text: text.slice(0, 1000), ...(channel && { channel }) };
+    const sent = await live.command({ type: "chat", ...line });
+    if (!sent) setText(`${text} ${typedSince.current[channel]}`.trim());
   };
+  const mayWrite = channel ? channels.some((each) => each.name === channel && each.mayWrite) : game?.mayTalk;
   const silenced =
     room.you.seats.length === 0
       ? t("playersOnly")
-      : game?.mayTalk === false && refusalText(refuse("cannotTalk"));
+      : mayWrite === false && (words?.silenced ?? refusalText(refuse("cannotTalk")));
   const footer = silenced ? (
     <Notice tone="hint">{silenced}</Notice>
   ) : (
@@ -100,6 +124,20 @@ function ChatSheet({ live, onClose }: { live: Live; onClose(): void }): ReactNod
   );
   return (
     <Sheet title={t("title")} onClose={onClose} footer={footer}>
+      {channels.length > 0 && (
+        <div className="sticky top-0 bg-panel pb-1">
+          <Choice
+            legend={t("channel")}
+            hideLegend
+            options={[
+              { value: "", label: t("everyone") },
+              ...channels.map(({ name }) => ({ value: name, label: words?.channels?.[name] })),
+            ]}
+            value={channel}
+            onChange={setChannel}
+          />
+        </div>
+      )}
       <div role="log" aria-label={t("title")} className="flex min-h-24 flex-col gap-1.5">
         {chat.length === 0 && <p className="m-auto text-muted">{t("empty")}</p>}
         {chat.map((line) => (

@@ -13,7 +13,7 @@ import { soundSettings } from "../narrator/preferences";
 import { Backdrop } from "../stage/Backdrop";
 import { StageHeadline } from "../stage/StageHeadline";
 import { useVenue } from "../stage/venue";
-import { ChatButton } from "./Chat";
+import { ChatButton, type ChatWords } from "./Chat";
 import { SitForm } from "./SitForm";
 import { TableMenu } from "./TableMenu";
 import { StageNotices, TableNotices } from "./TableNotices";
@@ -25,11 +25,12 @@ interface Props {
   /** The game's own buttons, for the header and for the menu. */
   actions?: ReactNode;
   menu?: ReactNode;
+  chat?: ChatWords;
   children: ReactNode;
 }
 
 /** The frame of a live match: its notices, chat and menu. */
-export function MatchFrame({ live, status, actions, menu, children }: Props): ReactNode {
+export function MatchFrame({ live, status, actions, menu, chat, children }: Props): ReactNode {
   const t = useTranslations();
   const { onStage } = useVenue();
   const gameId = useCatalogue().tablePages[live.room.module].game;
@@ -64,7 +65,7 @@ export function MatchFrame({ live, status, actions, menu, children }: Props): Re
               onClick={() => soundSettings.set({ muted: !muted })}
             />
           )}
-          {others && <ChatButton live={live} />}
+          {others && <ChatButton live={live} words={chat} />}
           <IconButton icon="menu" label={t("common.menu")} onClick={() => setMenuStage(room.stage)} />
         </>
       }

@@ -65,6 +65,14 @@ export interface Rules<T extends GameTypes = GameTypes> {
   result(state: T["state"]): MatchResult | null;
 }
 
+/** A chat that only some seats read. */
+export interface Channel {
+  name: string;
+  mayWrite: boolean;
+  /** In one room, typing in it would give a player away. */
+  onlineOnly?: true;
+}
+
 /** Rules for a game that is played on devices, where the server keeps the secrets. */
 export interface DigitalRules<T extends GameTypes = GameTypes> extends Rules<T> {
   /** Every seat sees the same, so several can share a device. */
@@ -73,7 +81,10 @@ export interface DigitalRules<T extends GameTypes = GameTypes> extends Rules<T> 
   resample(view: T["view"], random: Random): T["state"];
   /** A move for a seat's open decision, at random; null when it has none. */
   randomMove(view: T["view"], seat: Seat, random: Random): T["move"] | null;
+  /** Whether this seat may say anything to the whole table now. */
   mayTalk?(state: T["state"], seat: Seat): boolean;
+  /** The private chats that this seat reads. */
+  channels?(state: T["state"], seat: Seat): Channel[];
   /** The facilitator's move that seats exactly these players, when there is a change and now is the time. */
   reseat?(state: T["state"], seated: Seat[]): T["move"] | null;
 }

@@ -21,6 +21,7 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
   return (
     <MatchFrame
       live={live}
+      chat={{ silenced: t("lastNightLive.silenced") }}
       status={t("lastNight.progress", {
         case: closedCases.length + (open ? 1 : 0),
         round: view.case.rounds.length,

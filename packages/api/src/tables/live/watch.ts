@@ -3,6 +3,7 @@ import type { Clock } from "@nightkeeper/engine/narrator";
 import {
   type ChatLine,
   type Connection,
+  channelsOf,
   type GameView,
   isRemoved,
   type Room,
@@ -61,12 +62,14 @@ class SentToViewer {
 
     // All that the room's view takes from the game is its stage, and how many have been dealt in.
     const seats = table.state === null ? 0 : rulesOf(table).seats(table.state);
-    if (table.room !== this.#room || stage !== this.#stage || seats !== this.#seats) {
-      const [room, chat] = [
-        JSON.stringify(viewRoom(table, connection)),
-        JSON.stringify(viewChat(table.room)),
-      ];
+    const roomChanged = table.room !== this.#room;
+    if (roomChanged || stage !== this.#stage || seats !== this.#seats) {
+      const room = JSON.stringify(viewRoom(table, connection));
       if (this.#isNews("room", room)) fields += `,"room":${room}`;
+    }
+    // A move can let a viewer into a private chat.
+    if (roomChanged || channelsOf(table, viewer).length > 0) {
+      const chat = JSON.stringify(viewChat(table, viewer));
       if (this.#isNews("chat", chat)) fields += `,"chat":${chat}`;
     }
     const known = events.slice(first ? 0 : this.#events).filter((event) => mayKnow(viewer, event));
