@@ -22,6 +22,8 @@ export interface GameMessages {
     onDevices: string;
     titles: Record<string, string>;
     links: Record<string, string>;
+    /** For each side and role that the history keeps. */
+    roles?: Record<string, string>;
   };
   /** These two join the shared namespaces of the same names. */
   cues: object;
@@ -56,6 +58,7 @@ export interface Manifest<
 > {
   id: Id;
   icon: IconName;
+  /** Empty for a plain number, or for a game with none. */
   score: ScoreFormat;
   messages: Record<Locale, Own>;
   pictures: Pictures;

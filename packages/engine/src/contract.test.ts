@@ -160,7 +160,9 @@ describe.each(Object.entries(MODULES))("%s", (id, module) => {
     test("what the history keeps of each seat can be exported and read again", () => {
       for (const { end } of matches) {
         for (const { seat } of rules.result(end).standings) {
-          const { details, facts } = history.summarize(end, seat);
+          const { details, facts, team, role } = history.summarize(end, seat);
+          for (const word of [team, role])
+            expect(recordedWord.safeParse(word).success).toBe(CATALOGUE[game].bySides === true);
           expect(CATALOGUE[game].details.nullable().parse(throughJson(details))).toEqual(details);
           expect(recordedFacts.parse(facts)).toEqual(facts);
           expect(recordedWord.safeParse(rules.result(end).decidedBy).success).toBe(true);

@@ -1,5 +1,5 @@
 import type { GameId } from "@nightkeeper/engine/registry";
-import { useTranslations } from "next-intl";
+import { useMessages, useTranslations } from "next-intl";
 import { withTrueMinus } from "@/i18n/numbers";
 import type { IconName } from "@/ui/icon-set";
 import { useCatalogue } from "./useCatalogue";
@@ -16,6 +16,8 @@ export interface GameText {
   ours(game: string): GameId | null;
   titleOf(game: AnyGame): string;
   iconOf(game: string): IconName;
+  /** Our own games keep a side or a role as a code, and any other as it was typed. */
+  roleOf(game: string, role: string): string;
   /** Empty for no score. */
   scoreOf(game: string, score: number | null): string;
 }
@@ -23,6 +25,7 @@ export interface GameText {
 export function useGameText(): GameText {
   const t = useTranslations("games");
   const { ids, games } = useCatalogue();
+  const about: Record<GameId, { name: string; roles?: Record<string, string> }> = useMessages().games;
   const scoreText = useScoreText();
   const ours = (game: string): GameId | null => ids.find((id) => id === game) ?? null;
   return {
@@ -34,6 +37,10 @@ export function useGameText(): GameText {
     iconOf(game) {
       const id = ours(game);
       return id ? games[id].icon : "meeple";
+    },
+    roleOf(game, role) {
+      const id = ours(game);
+      return Object.entries((id && about[id].roles) ?? {}).find(([code]) => code === role)?.[1] ?? role;
     },
     scoreOf(game, score) {
       const id = ours(game);

@@ -30,7 +30,7 @@ export function MatchRow({ match }: { match: ShownMatch }): ReactNode {
     const own = you ?? (log && contest === "together" ? players[0] : undefined);
     if (!own || kind === "abandoned" || contest === "undecided" || (!log && players.length === 1))
       return null;
-    const bySides = log && (contest === "together" || log.wonBy === "teams" || log.wonBy === "none");
+    const bySides = log ? contest === "together" || log.wonBy === "teams" || log.wonBy === "none" : own.team;
     return { won: own.won, text: bySides ? t(own.won ? "won" : "lost") : t("place", { place: own.place }) };
   };
   const result = badge();

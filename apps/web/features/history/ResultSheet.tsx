@@ -50,7 +50,7 @@ interface Draft {
 const rowsOf = ({ players }: ShownMatch): Row[] =>
   players.map(({ name, score, place }) => ({
     name,
-    score: String(score),
+    score: String(score ?? 0),
     place,
   }));
 
@@ -86,6 +86,7 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
   const [draft, keep, discard] = useDraft(`history.result.${match?.id ?? "new"}`, untouched);
   const [resumed, setResumed] = useState(draft !== untouched);
   const { id, game, own } = draft;
+  const scored = !games[game].bySides;
   const rows = draft.rows.map((row, seat) => followMatch(row, draft.over?.[seat], untouched.rows[seat]));
   // A match's time reads here as it does on its page: where its table stood.
   const timeZone = match ? zoneOf(match) : deviceTimeZone();
@@ -109,7 +110,7 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
   const set = (seat: number, changed: Partial<Row>): void =>
     change({ rows: rows.with(seat, { ...itemAt(rows, seat), ...changed }) });
   const scores = rows.map(({ score }) => parseScore(score));
-  const placesOf = (seat: Seat): number[] => tiedPlaces(scores, seat, "highest");
+  const placesOf = (seat: Seat): number[] => (scored ? tiedPlaces(scores, seat, "highest") : []);
   /** Players who are level share their place until they are given others. */
   const tiePlaceOf = (seat: Seat): number | undefined =>
     placesOf(seat).find((place) => place === rows[seat]?.place) ?? placesOf(seat)[0];
@@ -160,7 +161,7 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
         />
         {rows.map((row, seat) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a row is its seat
-          <div key={seat} className="grid grid-cols-[1fr_6rem] gap-x-2">
+          <div key={seat} className={`grid gap-x-2 ${scored ? "grid-cols-[1fr_6rem]" : ""}`}>
             <input
               className="field"
               list={known}
@@ -172,6 +173,7 @@ export function ResultSheet({ match, onClose }: { match?: ShownMatch; onClose():
               onChange={({ target }) => set(seat, { name: target.value })}
             />
             <input
+              hidden={!scored}
               className="field text-right"
               autoComplete="off"
               aria-label={t("scoreOf", { seat: seat + 1 })}

@@ -6,6 +6,7 @@ import {
   itemAt,
   type Refusal,
   rankSeats,
+  refuse,
   type Standing,
 } from "@nightkeeper/engine/core";
 import { recordedNumber } from "@nightkeeper/engine/history-fields";
@@ -97,6 +98,13 @@ function withResult(old: MatchRecord, { finishedAt, players }: z.infer<typeof re
   };
 }
 
+/** Who won a game of sides follows from the roles, so only its names and time can be wrong. */
+const withNamesAndTime = (old: MatchRecord, input: z.infer<typeof result>): MatchRecord => ({
+  ...withResult(old, input),
+  decidedBy: old.decidedBy,
+  players: old.players.map((player, seat) => ({ ...player, name: input.players[seat]?.name ?? null })),
+});
+
 const samePlayers = (a: MatchRecord, b: MatchRecord, fields: ("name" | "score" | "place")[]): boolean =>
   a.players.length === b.players.length &&
   a.players.every((player, seat) => fields.every((field) => player[field] === b.players[seat]?.[field]));
@@ -126,6 +134,8 @@ export class Editing {
 
   async enter(ownerId: string, input: z.infer<typeof pastResult>): Promise<{ id: string } | Refusal> {
     const { game, players } = input;
+    // Scores cannot say who was on which side. Such a game is logged through `Plays`.
+    if (CATALOGUE[game].bySides) return refuse("malformed");
     const refusal = checkPlayerCount(players.length, CATALOGUE[game].players) ?? check(input);
     if (refusal) return refusal;
     const id = ownId(ownerId, input.id);
@@ -177,7 +187,7 @@ export class Editing {
       const refusal = checkPlayerCount(players.length, seats) ?? check(input, old);
       if (refusal) return refusal;
       const kind = table ? old.kind : kindOf(players);
-      const record = withResult({ ...old, kind }, input);
+      const record = (CATALOGUE[match.game].bySides ? withNamesAndTime : withResult)({ ...old, kind }, input);
       if (record.finishedAt === old.finishedAt && samePlayers(record, old, ["name", "score", "place"]))
         return { id };
       if (table) {

@@ -32,7 +32,7 @@ const player = z.object({
   /** The seat of whoever this record was made for. */
   you: z.boolean(),
   place: z.int().min(1).max(99),
-  /** Only a logged play can lack one, or have one that is not whole. */
+  /** A game of sides has none. Only a logged play can have one that is not whole. */
   score: loggedScore.nullable(),
   team: label.optional(),
   role: label.optional(),
@@ -77,7 +77,7 @@ export function readRecord(input: unknown): MatchRecord | null {
   const ours = isOurGame(record.game) ? CATALOGUE[record.game] : null;
   if (!ours && !(record.about && record.log)) return null;
   for (const each of record.players) {
-    if (!record.log && !recordedNumber.safeParse(each.score).success) return null;
+    if (!record.log && !ours?.bySides && !recordedNumber.safeParse(each.score).success) return null;
     const details = each.details === null ? null : ours?.details.safeParse(each.details).data;
     if (details === undefined) return null;
     each.details = details;

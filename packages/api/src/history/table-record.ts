@@ -1,3 +1,4 @@
+import { CATALOGUE } from "@nightkeeper/engine/catalogue";
 import { itemAt, type MatchResult, range, type Seat, type SeatSummary } from "@nightkeeper/engine/core";
 import { countsForRating, portraitsAt, type Room, readRoom } from "@nightkeeper/table";
 import type { Db } from "../plumbing/sql";
@@ -42,7 +43,7 @@ function recordOfTable(table: TableWithSeats, room: Room | null, finishedAt: Dat
     stoppedEarly: result?.stoppedEarly ?? true,
     players: seats.map(({ seat, name }, index) => {
       const { place = 1, score = 0 } = result?.standings.find((standing) => standing.seat === seat) ?? {};
-      const { first, facts, details, lost } = itemAt(summaries, index);
+      const { first, facts, details, lost, team, role } = itemAt(summaries, index);
       return {
         first,
         details,
@@ -54,7 +55,9 @@ function recordOfTable(table: TableWithSeats, room: Room | null, finishedAt: Dat
         bot: room?.members[seat]?.bot ?? null,
         you: false,
         place,
-        score,
+        score: CATALOGUE[game].bySides ? null : score,
+        ...(team && { team }),
+        ...(role && { role }),
         won: place === 1 && !lost && kind !== "abandoned",
       };
     }),

@@ -10,6 +10,9 @@ export interface SeatSummary<Details = object> {
   facts: Record<string, number>;
   /** What the game's view of a past match shows. */
   details: Details | null;
+  /** In a game of sides, its side and what it was dealt, each as one word. */
+  team?: string;
+  role?: string;
   /** It lost whatever its place, as a solo player can. */
   lost?: boolean;
   /** It had won nothing yet. A match that is stopped with every seat so counts as abandoned. */
@@ -64,6 +67,8 @@ export interface CatalogueEntry<Id extends string = string, Details = object> {
   title: string;
   boardGameGeekId?: number;
   players: Rules["players"];
+  /** Whole sides win or lose, and the history keeps no score. */
+  bySides?: true;
   /** Reads a seat's details from a file. Users keep such files, so it only ever accepts more. */
   details: ZodType<Details>;
 }

@@ -61,7 +61,7 @@ export function Figures({ data, game }: Shown): ReactNode {
 export function Charts({ data, game }: Shown): ReactNode {
   const t = useTranslations("history.statistics");
   const format = useFormatter();
-  const { titleOf } = useGameText();
+  const { titleOf, roleOf } = useGameText();
   const { rivals, streaks, scores, roles, games } = data;
   const timeZone = deviceTimeZone();
   return (
@@ -81,7 +81,7 @@ export function Charts({ data, game }: Shown): ReactNode {
           title={t("roles")}
           full={1}
           bars={roles.map(({ role, plays, wins }) => ({
-            label: role,
+            label: roleOf(game, role),
             value: wins / plays,
             text: t("winsOf", { wins, plays }),
           }))}
