@@ -1,5 +1,6 @@
 import { foregoneMove, nightScript, type Pace, paceFor, stepScript } from "@nightkeeper/engine/last-night";
 import { type ReactNode, useState } from "react";
+import { clockToResume, timeLeft, timerBeat } from "@/features/companion/kept-clock";
 import { kindOf } from "@/features/companion/undo-targets";
 import { useBroadcast } from "@/features/narrator/useBroadcast";
 import { useNarration } from "@/features/narrator/useNarration";
@@ -12,7 +13,6 @@ import { CountStep } from "./steps/count";
 import { PointsStep } from "./steps/points";
 import { GiftStep, RolesStep } from "./steps/seats";
 import { BeforeNightStep, DraftStep, TestimonyStep } from "./steps/waits";
-import { clockToResume, timeLeft, timerBeat } from "./testimony-clock";
 
 type Props = Pick<StepProps, "companion" | "openSheet">;
 
@@ -60,7 +60,7 @@ function EyesOpen({ companion, openSheet, wentBack, closeEyes }: EyesOpenProps):
   const scriptAt = (pace: Pace): ReturnType<typeof stepScript> =>
     stepScript(view, wentBack ? { ...pace, draft: 0, placing: 0 } : pace, nameOf, justOut);
   const script = scriptAt(paceNow(record, view));
-  const [resumed] = useState(() => (timed ? clockToResume(record) : null));
+  const [resumed] = useState(() => (timed ? clockToResume(companion, bookmark) : null));
 
   const goOn = (): void => {
     if (wentBack && !timed) return;

@@ -1,10 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { timeLeft, timerBeat, useKeptClock } from "@/features/companion/kept-clock";
 import type { Narration } from "@/features/narrator/useNarration";
 import { Button } from "@/ui/Button";
 import { Countdown } from "@/ui/Countdown";
+import { bookmark } from "../preferences";
 import { StepFrame, type StepProps } from "../StepFrame";
-import { timeLeft, timerBeat, useKeptClock } from "../testimony-clock";
 
 // These steps ask nothing. Each goes on by itself when its time is up, and its button is for a table that is ready sooner.
 
@@ -59,7 +60,7 @@ export function DraftStep(props: StepProps): ReactNode {
 export function TestimonyStep(props: StepProps): ReactNode {
   const t = useTranslations("lastNightCompanion.testimony");
   const { companion, narration } = props;
-  useKeptClock(companion, narration);
+  useKeptClock(companion, narration, bookmark);
   return (
     <StepFrame
       {...props}
