@@ -18,6 +18,10 @@ export interface ChatWords {
   silenced: string;
   /** The title of each private chat. */
   channels?: Record<string, string>;
+  /** What the match, which the chat covers, is waiting for. */
+  now?: string;
+  /** The game shows the chat itself, in a `ChatPanel`. */
+  inPanel?: boolean;
 }
 
 interface Props {
@@ -85,7 +89,18 @@ function Line({ line }: { line: ChatLine }): ReactNode {
   );
 }
 
-function ChatSheet({ live, words, onClose }: Props & { onClose(): void }): ReactNode {
+function ChatSheet({ onClose, ...chat }: Props & { onClose(): void }): ReactNode {
+  const t = useTranslations("live.chat");
+  const { tabs, log, footer } = useChat(chat);
+  return (
+    <Sheet title={t("title")} subject={chat.words?.now ?? ""} onClose={onClose} notice={tabs} footer={footer}>
+      {log}
+    </Sheet>
+  );
+}
+
+/** The parts of a chat, for a sheet or a panel. */
+export function useChat({ live, words }: Props): Record<"tabs" | "log" | "footer", ReactNode> {
   const t = useTranslations("live.chat");
   const refusalText = useRefusalText();
   const { room, game } = live;
@@ -122,32 +137,29 @@ function ChatSheet({ live, words, onClose }: Props & { onClose(): void }): React
       />
     </>
   );
-  return (
-    <Sheet title={t("title")} onClose={onClose} footer={footer}>
-      {channels.length > 0 && (
-        <div className="sticky top-0 bg-panel pb-1">
-          <Choice
-            legend={t("channel")}
-            hideLegend
-            options={[
-              { value: "", label: t("everyone") },
-              ...channels.map(({ name }) => ({ value: name, label: words?.channels?.[name] })),
-            ]}
-            value={channel}
-            onChange={setChannel}
-          />
-        </div>
-      )}
-      <div role="log" aria-label={t("title")} className="flex min-h-24 flex-col gap-1.5">
-        {chat.length === 0 && <p className="m-auto text-muted">{t("empty")}</p>}
-        {chat.map((line) => (
-          <p key={line.id} ref={line === chat.at(-1) ? showLine : undefined} className="[&>b]:text-candle">
-            <Line line={line} />
-          </p>
-        ))}
-      </div>
-    </Sheet>
+  const tabs = channels.length > 0 && (
+    <Choice
+      legend={t("channel")}
+      hideLegend
+      options={[
+        { value: "", label: t("everyone") },
+        ...channels.map(({ name }) => ({ value: name, label: words?.channels?.[name] })),
+      ]}
+      value={channel}
+      onChange={setChannel}
+    />
   );
+  const log = (
+    <div role="log" aria-label={t("title")} className="flex min-h-24 flex-col gap-1.5">
+      {chat.length === 0 && <p className="m-auto text-muted">{t("empty")}</p>}
+      {chat.map((line) => (
+        <p key={line.id} ref={line === chat.at(-1) ? showLine : undefined} className="[&>b]:text-candle">
+          <Line line={line} />
+        </p>
+      ))}
+    </div>
+  );
+  return { tabs, log, footer };
 }
 
 const showLine = (line: HTMLElement | null): void =>

@@ -65,7 +65,7 @@ export function MatchFrame({ live, status, actions, menu, chat, children }: Prop
               onClick={() => soundSettings.set({ muted: !muted })}
             />
           )}
-          {others && <ChatButton live={live} words={chat} />}
+          {others && !chat?.inPanel && <ChatButton live={live} words={chat} />}
           <IconButton icon="menu" label={t("common.menu")} onClick={() => setMenuStage(room.stage)} />
         </>
       }
