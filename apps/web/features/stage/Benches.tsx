@@ -17,11 +17,13 @@ export interface BenchPlace {
 interface Props {
   label: string;
   places: BenchPlace[];
+  /** The floor is unlit. */
+  dark?: boolean;
   children: ReactNode;
 }
 
 /** Up to twelve players, clockwise down the right side and up the left, with the floor between them. It fills its box. */
-export function Benches({ label, places, children }: Props): ReactNode {
+export function Benches({ label, places, dark, children }: Props): ReactNode {
   const colourOf = useSeatColour();
   const rows = Math.ceil(places.length / 2);
   return (
@@ -64,7 +66,7 @@ export function Benches({ label, places, children }: Props): ReactNode {
       </ul>
       <div
         data-box
-        className="absolute inset-y-1 left-1/2 flex w-[32rem] -translate-x-1/2 flex-col items-center justify-center gap-4 rounded-[4rem] border-[0.5rem] border-[#4b3420] bg-[radial-gradient(#3d2713,#1e140c)] px-6 py-3 text-center shadow-2xl shadow-black"
+        className={`absolute inset-y-1 left-1/2 flex w-[32rem] -translate-x-1/2 flex-col items-center justify-center gap-4 rounded-[4rem] border-[0.5rem] px-6 py-3 text-center ${dark ? "border-[#12100d]" : "border-[#4b3420] bg-[radial-gradient(#3d2713,#1e140c)] shadow-2xl shadow-black"}`}
       >
         {children}
       </div>
