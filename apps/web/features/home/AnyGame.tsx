@@ -17,7 +17,7 @@ export function AnyGame(): ReactNode {
   const titles = useTranslations("common.titles");
   const unsent = useUnsentPlays().length;
   return (
-    <section className="panel grid items-center gap-3 p-3 sm:p-4 md:grid-cols-2 md:gap-8">
+    <section className="panel grid content-center items-center gap-3 p-3 sm:p-4 md:gap-8 md:odd:col-span-2 md:odd:grid-cols-2">
       <div>
         <h2 className="text-xl sm:text-2xl">{t("title")}</h2>
         <p className="text-sm text-muted sm:text-base">

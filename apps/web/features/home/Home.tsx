@@ -38,8 +38,8 @@ export function Home({ tables, tiles }: { tables: OwnTable[]; tiles: Tile[] }): 
         {tiles.map((tile) => (
           <GameTile key={tile.game} {...tile} />
         ))}
+        <AnyGame />
       </div>
-      <AnyGame />
       <MatchList atFirst={tables} finished />
       <footer className="mt-auto pt-4 text-center text-xs text-muted">
         {t.rich("credits", {
