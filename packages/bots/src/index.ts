@@ -4,6 +4,7 @@ import * as bloodyInn from "./bloody-inn";
 import type { Bot, Budget, Decision, Pace } from "./bot";
 import * as lastNight from "./last-night";
 import type { Level } from "./levels";
+import * as mafia from "./mafia";
 import type { SimulationSetup } from "./simulation";
 
 export type { Advice } from "./bloody-inn";
@@ -20,6 +21,7 @@ interface GameBots<T extends GameTypes = GameTypes> {
 export const BOTS = {
   "last-night/digital": lastNight,
   "bloody-inn/digital": bloodyInn,
+  "mafia/digital": mafia,
 } satisfies { [Id in DigitalId]: GameBots<ModuleTypes[Id]> };
 
 /** A module's move, with the reasons that its bot gives. */

@@ -1,0 +1,146 @@
+import { range, type Seat } from "@nightkeeper/engine/core";
+import { isLastChance } from "@nightkeeper/engine/mafia";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useState } from "react";
+import { useRefusalText } from "@/i18n/useRefusalText";
+import { ActionBar } from "@/ui/ActionBar";
+import { Button } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
+import { Icon } from "@/ui/Icon";
+import { Notice } from "@/ui/Notice";
+import { People } from "../People";
+import { CardAtHand } from "../secrets/HeldCard";
+import { News } from "../show/News";
+import { Ballots } from "./Ballots";
+import { isAsked, type LiveMatch, type StepProps } from "./live-match";
+import { SaySheet, Statements } from "./Statements";
+
+/** A step of the day on a phone. */
+export function DayScreen({ live, telling }: StepProps): ReactNode {
+  const t = useTranslations("mafiaLive");
+  const all = useTranslations("mafia");
+  const refusalText = useRefusalText();
+  const [picked, pick] = useState<Seat | null>(null);
+  const { told, living } = telling;
+  const { game, nameOf } = live;
+  const { view } = game;
+  const { step, own, seats, done } = view;
+  const votes = step === "vote" && isAsked(live);
+  const maySay = told && game.prompts.some(({ optional }) => optional);
+  const others = (votes ? living : range(seats)).filter((seat) => seat !== own?.seat);
+  useEffect(() => void scrollTo(0, 0), []);
+
+  const people = (
+    <People
+      {...{ seats, living, nameOf }}
+      among={others}
+      picked={votes ? picked : undefined}
+      onPick={votes || maySay ? pick : undefined}
+      markOf={(seat) => done.includes(seat) && <DoneMark />}
+    />
+  );
+  return (
+    <>
+      {step !== "vote" && (
+        <div className={step === "dusk" ? "py-4" : "panel p-2"}>
+          <News {...{ view, nameOf, told }} small={step !== "dusk"} />
+        </div>
+      )}
+      <Notice tone="hint">{told && isLastChance(view) && all("lastChance")}</Notice>
+      {(step === "talk" || step === "vote" || maySay) && people}
+      {maySay && <p className="text-center text-sm text-muted">{t("statements.tapToSay")}</p>}
+      {told && step !== "talk" && step !== "vote" && <Ballots live={live} />}
+      {step !== "dusk" && <Statements live={live} />}
+      {maySay && picked !== null && <SaySheet live={live} about={picked} onClose={() => pick(null)} />}
+      <ActionBar className="gap-1.5! pb-2!">
+        <Notice>{!(maySay && picked !== null) && refusalText(live.refusal)}</Notice>
+        {own && !living.includes(own.seat) && <Notice tone="hint">{t("youAreDead")}</Notice>}
+        {told && (isAsked(live) ? <Answer live={live} suspect={picked} /> : <Waiting live={live} />)}
+        {own && <CardAtHand {...{ view, own, nameOf }} side="role" />}
+      </ActionBar>
+    </>
+  );
+}
+
+function DoneMark(): ReactNode {
+  const t = useTranslations("mafiaLive");
+  return (
+    <span
+      role="img"
+      aria-label={t("done")}
+      className="grid size-5 place-items-center rounded-full bg-candle text-xs text-ink"
+    >
+      <Icon name="check" />
+    </span>
+  );
+}
+
+function Waiting({ live: { game, nameOf } }: { live: LiveMatch }): ReactNode {
+  const t = useTranslations("live");
+  const { asked } = game;
+  if (asked.length === 0) return null;
+  return (
+    <p role="status" className="flex min-h-14 items-center justify-center text-center text-muted">
+      {asked.length > 2
+        ? t("waitingForMany", { count: asked.length })
+        : t("waitingFor", { names: asked.map(nameOf).join(", ") })}
+    </p>
+  );
+}
+
+/** A vote is chosen, and then confirmed in another place. */
+function Answer({ live, suspect }: { live: LiveMatch; suspect: Seat | null }): ReactNode {
+  const t = useTranslations("mafiaLive.answers");
+  const [execute, setExecute] = useState<boolean>();
+  const { game, nameOf, play } = live;
+  const { step, days } = game.view;
+  if (step === "talk" || step === "defence")
+    return (
+      <Button look="main" onClick={() => play({ type: "next" })}>
+        {t(step)}
+      </Button>
+    );
+  if (step === "vote")
+    return (
+      <div className="grid grid-cols-[auto_1fr] gap-1.5">
+        <Button onClick={() => play({ type: "vote", suspect: null })}>{t("abstain")}</Button>
+        <Button
+          look="main"
+          className="px-2!"
+          aria-disabled={suspect === null}
+          onClick={() => suspect !== null && play({ type: "vote", suspect })}
+        >
+          {suspect === null ? t("pickSuspect") : t("vote", { name: nameOf(suspect) })}
+        </Button>
+      </div>
+    );
+  const name = nameOf(days.at(-1)?.accused ?? 0);
+  const option = (value: boolean): { value: boolean; label: ReactNode } => ({
+    value,
+    label: (
+      <>
+        <Icon name={value ? "thumbDown" : "thumbUp"} />
+        {t(value ? "execute" : "spare")}
+      </>
+    ),
+  });
+  return (
+    <>
+      <Choice
+        legend={t("verdict")}
+        hideLegend
+        options={[option(true), option(false)]}
+        value={execute}
+        onChange={setExecute}
+      />
+      <Button
+        look="main"
+        className="px-2!"
+        aria-disabled={execute === undefined}
+        onClick={() => execute !== undefined && play({ type: "judge", execute })}
+      >
+        {execute === undefined ? t("verdict") : t(execute ? "confirmExecute" : "confirmSpare", { name })}
+      </Button>
+    </>
+  );
+}

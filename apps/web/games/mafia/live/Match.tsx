@@ -1,0 +1,110 @@
+import { digitalScript, type Story } from "@nightkeeper/engine/mafia";
+import dynamic from "next/dynamic";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useSafeToReload } from "@/device/useSafeToReload";
+import { useWide } from "@/device/useWide";
+import { ChatPanel } from "@/features/live/ChatPanel";
+import { Headline, MatchFrame } from "@/features/live/MatchFrame";
+import { Narration } from "@/features/live/Narration";
+import { otherPlayers } from "@/features/live/people";
+import { Rematch } from "@/features/live/Rematch";
+import { useVenue } from "@/features/stage/venue";
+import { Darkness, NIGHT_COLOURS } from "../Darkness";
+import { FinaleColumn } from "../show/FinaleColumn";
+import { FinaleVoice } from "../show/FinaleVoice";
+import { useFinale } from "../show/useFinale";
+import { useHeadline, useProgress } from "../show/useHeadline";
+import { useNews } from "../show/useNews";
+import { DayScreen } from "./DayScreen";
+import { isDark, type LiveMatch } from "./live-match";
+import { NightScreen } from "./NightScreen";
+
+const stage = (): Promise<typeof import("./stage")> => import("./stage");
+const StepStage = dynamic(async () => (await stage()).StepStage, { loading: () => null });
+const FinaleStage = dynamic(async () => (await stage()).FinaleStage, { loading: () => null });
+
+export function Match({ live }: { live: LiveMatch }): ReactNode {
+  const t = useTranslations("mafiaLive.chat");
+  const { room, game } = live;
+  const { view } = game;
+  const { story, own, living, step } = view;
+  const wide = useWide();
+  const dead = own !== null && !living.includes(own.seat);
+  const silenced = story
+    ? "over"
+    : dead
+      ? "dead"
+      : isDark(live)
+        ? "night"
+        : step === "defence"
+          ? "defence"
+          : "day";
+  const chat = {
+    silenced: t(`silenced.${silenced}`),
+    channels: { mafia: t("mafia"), dead: t("dead") },
+    now: useHeadline(view, true),
+    inPanel: wide && room.way === "online" && !room.you.screen && otherPlayers(room).length > 0,
+  };
+  // An upgrade waits for the end, as a reload could cost a night's pick.
+  useSafeToReload(story !== null);
+  const screen = story ? <End live={live} story={story} /> : <Step key={view.moment} live={live} />;
+  return (
+    <MatchFrame live={live} status={useProgress(view)} chat={chat}>
+      {chat.inPanel ? (
+        <div className="grid grow grid-cols-[3fr_2fr] gap-6">
+          <div className="flex min-w-0 flex-col">{screen}</div>
+          {/* It opens afresh on whichever chat can be written in, and so takes the keyboard from a half-typed line. */}
+          <ChatPanel key={game.channels?.find(({ mayWrite }) => mayWrite)?.name} live={live} words={chat} />
+        </div>
+      ) : (
+        screen
+      )}
+    </MatchFrame>
+  );
+}
+
+function Step({ live }: { live: LiveMatch }): ReactNode {
+  const { onStage } = useVenue();
+  const { room, game, nameOf, speaks, witnessed } = live;
+  const { view } = game;
+  const telling = useNews(view, witnessed);
+  const headline = useHeadline(view, telling.told);
+  const dark = isDark(live);
+  const Screen = onStage ? StepStage : dark ? NightScreen : DayScreen;
+  const size = onStage ? "min-h-0 pb-2" : "mx-auto w-full max-w-xl gap-2 wide:max-w-3xl";
+  return (
+    <main className={`flex grow flex-col ${size} ${dark ? NIGHT_COLOURS : ""}`}>
+      {dark && <Darkness />}
+      <Headline live={live} timed={telling.told && view.step !== "dusk"}>
+        {headline}
+      </Headline>
+      {/* A phone that narrates must look like any other. */}
+      <p data-caption className={onStage ? "h-7 shrink-0 text-center text-candle" : "sr-only"}>
+        {speaks && (
+          <Narration
+            script={digitalScript(view, nameOf, room.way === "room")}
+            live={live}
+            warn={view.step === "talk" || view.step === "vote"}
+          />
+        )}
+      </p>
+      <Screen live={live} telling={telling} />
+    </main>
+  );
+}
+
+function End({ live, story }: { live: LiveMatch; story: Story }): ReactNode {
+  const { view } = live.game;
+  const finale = useFinale(view, story, live.witnessed);
+  const Finale = useVenue().onStage ? FinaleStage : FinaleColumn;
+  const props = { finale, view, story, nameOf: live.nameOf };
+  return (
+    <>
+      {live.speaks && <FinaleVoice {...props} />}
+      <Finale {...props}>
+        <Rematch live={live} />
+      </Finale>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { FinaleStage } from "./FinaleStage";
+export { StepStage } from "./StepStage";

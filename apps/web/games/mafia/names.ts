@@ -1,0 +1,3 @@
+import type { Seat } from "@nightkeeper/engine/core";
+
+export type NameOf = (seat: Seat) => string;

@@ -1,0 +1,2 @@
+export { mafiaBot as bot } from "./bot";
+export { simulation } from "./simulation";
