@@ -120,23 +120,29 @@ export function LobbyStage<Id extends DigitalId>({ live, game }: LobbyProps<Id>)
   );
 }
 
-/** Every place has room for two lines of the widest name. */
-function layoutFor(seats: number): { grid: string; size: string } {
+/** Every place has room for the widest name. */
+function layoutFor(seats: number): { grid: string; size: string; beside?: true } {
   if (seats <= 4) return { grid: "auto-cols-fr auto-rows-[12.5rem] grid-flow-col", size: "size-32" };
   if (seats <= 6) return { grid: "auto-rows-[10.2rem] grid-cols-3", size: "size-24" };
-  return { grid: "auto-rows-[7.9rem] grid-cols-4", size: "size-16" };
+  return { grid: "auto-rows-[5.1rem] grid-cols-3 pl-4", size: "size-16", beside: true };
 }
 
 function Arrivals({ live }: { live: Live }): ReactNode {
   const t = useTranslations("live.members");
   const statusOf = useMemberStatus(live.room);
   const { members, players } = live.room;
-  const { grid, size } = layoutFor(players.max);
+  const { grid, size, beside } = layoutFor(players.max);
   return (
     <ol aria-label={t("title")} className={`grid gap-x-2 ${grid}`}>
       {members.map((member, seat) => (
         <li key={member.id} data-box className="animate-enter pt-2">
-          <Figure seat={seat} name={live.nameOf(seat)} size={size} faded={member.invited || !member.present}>
+          <Figure
+            seat={seat}
+            name={live.nameOf(seat)}
+            size={size}
+            beside={beside}
+            faded={member.invited || !member.present}
+          >
             {member.ready && member.present ? (
               <Badge
                 at="topRight"
@@ -158,7 +164,7 @@ function Arrivals({ live }: { live: Live }): ReactNode {
       {range(players.max - members.length, members.length).map((seat) => (
         <li key={seat} aria-hidden="true" className="pt-2">
           <span
-            className={`mx-auto grid place-items-center rounded-full border-2 border-dashed border-line text-4xl text-line ${size}`}
+            className={`${beside ? "" : "mx-auto"} grid place-items-center rounded-full border-2 border-dashed border-line text-4xl text-line ${size}`}
           >
             <Icon name="candle" />
           </span>

@@ -12,6 +12,8 @@ interface Props {
   /** The room is waiting for them, or the finger is on them. */
   light?: "waited" | "marked" | undefined;
   faded?: boolean | undefined;
+  /** The name goes beside the portrait, and not under it. */
+  beside?: boolean | undefined;
   /** Badges, each placed on the portrait by its own class. */
   children?: ReactNode;
 }
@@ -22,12 +24,14 @@ const LIGHTS = {
 };
 
 /** A player on the stage: a portrait over a name in their colour. */
-export function Figure({ seat, name, size, light, faded, children }: Props): ReactNode {
+export function Figure({ seat, name, size, light, faded, beside, children }: Props): ReactNode {
   const colour = useSeatColour()(seat);
   return (
-    <div className="flex w-full flex-col items-center gap-[0.45em] text-center">
+    <div
+      className={`flex w-full items-center ${beside ? "gap-[1.1em]" : "flex-col gap-[0.45em] text-center"}`}
+    >
       <span
-        className={`relative flex rounded-full transition-shadow duration-500 ${light ? LIGHTS[light] : ""}`}
+        className={`relative flex shrink-0 rounded-full transition-shadow duration-500 ${light ? LIGHTS[light] : ""}`}
       >
         <SeatMark
           seat={seat}
@@ -35,7 +39,10 @@ export function Figure({ seat, name, size, light, faded, children }: Props): Rea
         />
         {children}
       </span>
-      <b style={faded ? {} : { color: colour }} className="max-w-full leading-[1.15] text-balance text-muted">
+      <b
+        style={faded ? {} : { color: colour }}
+        className="max-w-full min-w-0 leading-[1.15] text-balance text-muted"
+      >
         {name}
       </b>
     </div>
