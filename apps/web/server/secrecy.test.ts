@@ -2,6 +2,7 @@ import { OPTIONS, party, testSite } from "@nightkeeper/api/testing";
 import { range } from "@nightkeeper/engine/core";
 import { lastNight } from "@nightkeeper/engine/last-night";
 import { afterEach, expect, test, vi } from "vitest";
+import { recording } from "./testing/recording";
 import { testWire } from "./testing/wire";
 
 const site = testSite("embedded");
@@ -40,17 +41,7 @@ async function record(seed: string, culpritTapsAfter: number | null) {
     (await site.guest()).id,
     (await site.guest()).id,
   ];
-  const sockets = [];
-  const load = async () => {
-    for (const [index, userId] of viewers.entries()) {
-      sockets.push(await wire.socket(userId));
-      await sockets
-        .at(-1)
-        .subscribe("live.watch", { ...access, tab: `tab-${index}`.padEnd(16, "x"), screen: index === 2 });
-      await site.settled();
-    }
-  };
-  const began = site.clock.now();
+  const { load, end } = recording(site, wire, table, viewers, 2);
   await load();
   await table.start();
   for (const phone of phones) await phone.move({ type: "discard", cards: [] });
@@ -60,24 +51,7 @@ async function record(seed: string, culpritTapsAfter: number | null) {
     await phones.find(({ view }) => view.own.role === "culprit").move({ type: "tap", field: "keep" });
   await site.pass(14 - (culpritTapsAfter ?? 0));
   await load();
-
-  const lists = await Promise.all(
-    viewers.map(async (userId) => (await wire.fetch("tables.mine", userId)).text()),
-  );
-  for (const socket of sockets) await socket.flush();
-  const frames = sockets.map((socket) => socket.frames.join("\n"));
-  for (const { ws } of sockets) ws.close();
-  // Only what names this table, and the moment at which it opened, is taken out.
-  const names = new RegExp(
-    [access.table, access.code, ...phones[0].room.members.map(({ id }) => id)].join("|"),
-    "g",
-  );
-  return viewers.map((_, index) =>
-    [frames[index], frames[index + 4], lists[index]]
-      .join("\n")
-      .replace(names, "")
-      .replace(/\b\d{13}\b/g, (instant) => String(instant - began)),
-  );
+  return end();
 }
 
 test("two matches that differ only in secrets look the same on the wire, whenever the culprit taps", async () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "./catalogue";
 import { checkOpening, clone, isRefusal, range, restore, submit } from "./core";
@@ -26,6 +27,50 @@ function playToEnd(id, rules, state, roll) {
   }
   return steps;
 }
+
+/** What the table waits for and how long, which everyone can see. */
+const waitsOf = (rules, state) =>
+  rules.prompts(state).flatMap(({ actor, seconds, optional }) => (optional ? [] : { actor, seconds }));
+
+/** How a viewer could tell this state from another that the rules say is the same to them. */
+function leaksOf(rules, state, viewer, random) {
+  const twin = rules.resample(rules.view(state, viewer), random);
+  const differs = (seenIn) => !isDeepStrictEqual(seenIn(state), seenIn(twin));
+  return [
+    ...(differs((each) => rules.view(each, viewer)) ? ["content"] : []),
+    ...(differs((each) => waitsOf(rules, each)) ? ["timing"] : []),
+  ];
+}
+
+const WITH_SECRETS = Object.entries(DIGITAL).filter(([, { rules }]) => !rules.openHands);
+
+describe.each(WITH_SECRETS)("the secrets of %s", (id, { rules }) => {
+  const secretOf = (state) => JSON.stringify(rules.view(state, 0));
+  const leaky = {
+    content: { view: (state, viewer) => ({ ...rules.view(state, viewer), leak: secretOf(state) }) },
+    timing: {
+      prompts: (state) => rules.prompts(state).map((each) => ({ ...each, seconds: secretOf(state).length })),
+    },
+  };
+  const leaksIn = (tried) => {
+    const { random } = dice(9);
+    const found = KITS[id].options.flatMap((options, number) =>
+      playToEnd(id, rules, rules.setup(options, rules.players.max, seedOf(number)), dice(number)).flatMap(
+        ({ before }) =>
+          [1, "screen", "spectator"].flatMap((viewer) => leaksOf(tried, before, viewer, random)),
+      ),
+    );
+    return [...new Set(found)];
+  };
+
+  test("change neither what a viewer sees nor how long the table waits", () => {
+    expect(leaksIn(rules)).toEqual([]);
+  });
+
+  test.each(Object.keys(leaky))("would be found in a planted leak of %s", (kind) => {
+    expect(leaksIn({ ...rules, ...leaky[kind] })).toEqual([kind]);
+  });
+});
 
 describe.each(Object.entries(MODULES))("%s", (id, module) => {
   const { rules, game, history } = module;

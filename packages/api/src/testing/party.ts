@@ -1,6 +1,7 @@
 import { STANDARD_INN } from "@nightkeeper/engine/bloody-inn";
 import { createRandom } from "@nightkeeper/engine/core";
 import { STANDARD_MATCH } from "@nightkeeper/engine/last-night";
+import { USUAL_TOWN } from "@nightkeeper/engine/mafia";
 import { DIGITAL } from "@nightkeeper/engine/registry";
 import { newKey } from "../plumbing/secrets";
 
@@ -10,6 +11,7 @@ export const NAMES = ["Ari", "Bo", "Cho", "Dan", "Eun", "Fay", "Gyu", "Hye", "Ia
 export const OPTIONS = {
   "last-night/digital": { ...STANDARD_MATCH, shortMatch: true, recap: true },
   "bloody-inn/digital": STANDARD_INN,
+  "mafia/digital": { ...USUAL_TOWN, nightSeconds: 25 },
 };
 
 /** One browser at a live table, with the latest of what it has been sent. */

@@ -1,6 +1,7 @@
 import { STANDARD_INN } from "@nightkeeper/engine/bloody-inn";
 import { createRandom, isRefusal } from "@nightkeeper/engine/core";
 import { STANDARD_MATCH } from "@nightkeeper/engine/last-night";
+import { USUAL_TOWN } from "@nightkeeper/engine/mafia";
 import {
   applyCommand,
   applyConsequences,
@@ -25,7 +26,12 @@ import {
 export const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
 export const LAST_NIGHT = "last-night/digital";
 export const INN = "bloody-inn/digital";
-const OPTIONS = { [LAST_NIGHT]: { ...STANDARD_MATCH, shortMatch: true, recap: true }, [INN]: STANDARD_INN };
+export const MAFIA = "mafia/digital";
+const OPTIONS = {
+  [MAFIA]: { ...USUAL_TOWN, nightSeconds: 25 },
+  [LAST_NIGHT]: { ...STANDARD_MATCH, shortMatch: true, recap: true },
+  [INN]: STANDARD_INN,
+};
 const PROCESSES = { id: "process", isAlive: () => true };
 
 /** A user's id differs from their name, so that a test can look for ids in what is sent. */
@@ -47,8 +53,11 @@ export class Scene {
   constructor(public table) {}
 
   /** The first name is the host's. Everyone is seated and connected. */
-  static lobby(names, { module = LAST_NIGHT, timer = "standard", seed = "3".repeat(32) } = {}) {
-    const room = newRoom({ way: "online", timer, options: OPTIONS[module], hostId: idOf(names[0]) });
+  static lobby(
+    names,
+    { module = LAST_NIGHT, timer = "standard", seed = "3".repeat(32), way = "online" } = {},
+  ) {
+    const room = newRoom({ way, timer, options: OPTIONS[module], hostId: idOf(names[0]) });
     const scene = new Scene(newTable({ id: "table", code: "ACD347", timeZone: "UTC", module, seed, room }));
     for (const name of names) {
       scene.connect(name);
