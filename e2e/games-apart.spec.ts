@@ -3,7 +3,7 @@ import { expect, test } from "./support/test";
 import { open } from "./support/words";
 
 /** Words that only one game's code has, whatever the minifier does to its names. */
-const MARKS = { "last-night": "killMinus", "bloody-inn": "buriersReturn" };
+const MARKS = { "last-night": "killMinus", "bloody-inn": "buriersReturn", mafia: "firstNightLook" };
 
 async function gamesLoadedBy(page: Page, path: string) {
   await open(page, path);
@@ -29,6 +29,8 @@ test("a game's code loads on its own screens, and on no others", async ({ page }
     "/bloody-inn/ledger": ["bloody-inn"],
     "/bloody-inn/table": ["bloody-inn"],
     "/bloody-inn/live": ["bloody-inn"],
+    "/mafia/narrator": ["mafia"],
+    "/mafia/live": ["mafia"],
   };
   const loaded = {};
   for (const path of Object.keys(expected)) loaded[path] = await gamesLoadedBy(page, path);

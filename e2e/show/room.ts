@@ -152,7 +152,7 @@ export class Room {
 }
 
 /** A lobby with its host seated, and the others ready to come. */
-export async function openLobby(trip: Trip, module: string, options: object, players: number) {
+export async function openLobby(trip: Trip, module: string, options: object, players: number, way = "room") {
   const names = trip.names.slice(0, players);
   const puppets = await Promise.all(names.map(async () => Puppet.on(await trip.newDevice())));
   const [host] = puppets;
@@ -160,7 +160,7 @@ export async function openLobby(trip: Trip, module: string, options: object, pla
     id: newKey(),
     module,
     options,
-    way: "room",
+    way,
     timer: "relaxed",
     timeZone: "UTC",
     name: names[0],

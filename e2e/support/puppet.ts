@@ -4,6 +4,8 @@ import { expect } from "./test";
 
 export const newKey = () => randomUUID().replaceAll("-", "");
 
+const OPTIONAL_MOVES = ["claim", "tap", "look", "pick", "say"];
+
 /** A guest who plays through the real socket with no screen, so that a test can fill a table and choose every move. */
 export class Puppet {
   access = {};
@@ -72,11 +74,12 @@ export class Puppet {
 
   async play(move: object) {
     const { prompts } = await this.game();
-    const prompt = prompts.find(({ optional }) => optional === ["claim", "tap", "look"].includes(move.type));
+    const prompt = prompts.find(({ optional }) => optional === OPTIONAL_MOVES.includes(move.type));
     await this.call("live.move", { table: this.access.table, id: newKey(), prompt: prompt.id, move });
     // A move's answer can come before its push.
     await this.page.waitForFunction(
-      ({ id, type }) => type === "tap" || !window.table.game.prompts.some((prompt) => prompt.id === id),
+      ({ id, type }) =>
+        ["tap", "pick"].includes(type) || !window.table.game.prompts.some((prompt) => prompt.id === id),
       { id: prompt.id, type: move.type },
       { polling: 10 },
     );

@@ -5,6 +5,7 @@ import { history } from "./history";
 import { joined } from "./joined";
 import { ledger } from "./ledger";
 import { innLive, lastNightLive } from "./live";
+import { mafia } from "./mafia";
 import { narrator } from "./narrator";
 import { table } from "./table";
 
@@ -14,6 +15,7 @@ export const TOURS = {
   joined,
   "last-night-live": lastNightLive,
   "inn-live": innLive,
+  mafia,
   table,
   connection,
   history,

@@ -89,7 +89,7 @@ function End({ companion, story, justNow }: TableProps & { story: Story; justNow
         {record.borrowed && (
           <p className="text-center text-sm text-muted">{t("companion.borrowedRematch")}</p>
         )}
-        <div className="grid grid-cols-2 gap-2">
+        <div className="grid grid-cols-2 gap-2 *:px-2!">
           <Button icon="people" onClick={() => history.pushState(null, "", location.pathname)}>
             {t("mafiaCompanion.newTable")}
           </Button>

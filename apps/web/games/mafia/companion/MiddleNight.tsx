@@ -84,7 +84,10 @@ function Calls({ companion, onBreak }: TableProps & { onBreak(): void }): ReactN
       <h1 data-caption aria-live="polite" className="min-h-20 shrink-0 text-2xl wide:text-4xl">
         {text}
       </h1>
-      <div className="flex w-full max-w-4xl grow">
+      <div
+        style={{ maxHeight: `${Math.ceil(seats / 3) * 10}rem` }}
+        className="my-auto flex w-full max-w-4xl grow"
+      >
         <People
           {...{ seats, living, nameOf }}
           dark

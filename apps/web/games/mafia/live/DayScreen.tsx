@@ -25,6 +25,7 @@ export function DayScreen({ live, telling }: StepProps): ReactNode {
   const { game, nameOf } = live;
   const { view } = game;
   const { step, own, seats, done } = view;
+  const talking = step === "talk" || step === "defence";
   const votes = step === "vote" && isAsked(live);
   const maySay = told && game.prompts.some(({ optional }) => optional);
   const others = (votes ? living : range(seats)).filter((seat) => seat !== own?.seat);
@@ -47,10 +48,10 @@ export function DayScreen({ live, telling }: StepProps): ReactNode {
         </div>
       )}
       <Notice tone="hint">{told && isLastChance(view) && all("lastChance")}</Notice>
+      {talking && <Statements live={live} hint={maySay && t("statements.tapToSay")} />}
       {(step === "talk" || step === "vote" || maySay) && people}
-      {maySay && <p className="text-center text-sm text-muted">{t("statements.tapToSay")}</p>}
       {told && step !== "talk" && step !== "vote" && <Ballots live={live} />}
-      {step !== "dusk" && <Statements live={live} />}
+      {(step === "vote" || step === "verdict") && <Statements live={live} hint={false} />}
       {maySay && picked !== null && <SaySheet live={live} about={picked} onClose={() => pick(null)} />}
       <ActionBar className="gap-1.5! pb-2!">
         <Notice>{!(maySay && picked !== null) && refusalText(live.refusal)}</Notice>

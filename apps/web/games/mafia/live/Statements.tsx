@@ -48,16 +48,25 @@ export function Said({
   );
 }
 
-export function Statements({ live }: { live: LiveMatch }): ReactNode {
+/** It keeps its height as it fills, so that the faces under it stay still. */
+export function Statements({ live, hint }: { live: LiveMatch; hint: string | false }): ReactNode {
   const t = useTranslations("mafiaLive.statements");
   const said = standingStatements(live);
   const claimsFirst = said.toSorted((a, b) => Number(a.kind === "suspect") - Number(b.kind === "suspect"));
+  const height = live.game.view.seats > 9 ? "h-32" : "h-40";
   return (
-    <ul aria-label={t("title")} aria-live="polite" className="flex flex-col gap-1 text-sm wide:text-base">
-      {claimsFirst.map((statement) => (
-        <Said key={statement.key} statement={statement} nameOf={live.nameOf} />
-      ))}
-    </ul>
+    <div
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      className={`flex shrink-0 flex-col gap-1 overflow-y-auto rounded-2xl border border-line/70 p-1 text-sm wide:h-52 wide:text-base ${height}`}
+    >
+      <ul aria-label={t("title")} aria-live="polite" className="flex flex-col gap-1">
+        {claimsFirst.map((statement) => (
+          <Said key={statement.key} statement={statement} nameOf={live.nameOf} />
+        ))}
+      </ul>
+      <p className="m-auto p-2 text-center text-muted">{hint || (said.length === 0 && t("none"))}</p>
+    </div>
   );
 }
 

@@ -30,24 +30,22 @@ export function RoleCard({ view, own, nameOf, side, called }: CardProps): ReactN
   return (
     <span
       data-role={role}
-      className="flex h-88 w-full flex-col items-center gap-2 overflow-hidden rounded-2xl border border-[#3a342c] bg-black p-3 text-center leading-snug text-[#8f8678]"
+      className="flex h-88 w-full flex-col items-center justify-center gap-2 overflow-hidden rounded-2xl border border-[#3a342c] bg-black p-3 text-center leading-snug text-[#8f8678]"
     >
-      <span className="flex items-center gap-3 font-title text-3xl">
-        <Icon name={ROLE_ICONS[role]} className="text-[#4d463d]" />
-        {called ?? roleName(role)}
-      </span>
+      <Icon name={ROLE_ICONS[role]} className="h-0 max-h-24 min-h-0 w-24 grow text-[#3a342c]" />
+      <span className="font-title text-3xl leading-none">{called ?? roleName(role)}</span>
       {side === "role" ? (
         <>
           <b>{t(role === "mafia" ? "goals.mafia" : "goals.citizens")}</b>
-          <span className={findings.length > 3 ? "hidden" : "text-sm"}>
+          <span className={findings.length > 3 ? "hidden" : partners.length > 2 ? "text-sm" : ""}>
             {t(`how.${role}`)} {role === "doctor" && t(`selfSaves.${doctorsLimit}`)}
           </span>
         </>
       ) : (
-        <b className={side === "note" ? "my-auto text-2xl" : "text-lg"}>{side === "note" ? note : task}</b>
+        <b className={side === "note" ? "text-2xl" : "text-lg"}>{side === "note" ? note : task}</b>
       )}
       {side !== "note" && (
-        <span className="mt-auto flex w-full flex-col gap-1 text-left text-sm leading-4">
+        <span className="flex w-full flex-col gap-1 text-left leading-5 empty:hidden">
           {role === "mafia" && <span>{t("partners", { count: partners.length })}</span>}
           {partners.map((seat) => {
             const pick = picks?.[seat] ?? null;

@@ -34,7 +34,7 @@ function useItem(view: TownView, day: Day, nameOf: NameOf): Item {
       : { seat: victim, icon: "daybreak", line: t("morning.killed", { name: nameOf(victim) }), detail: "" };
   const most = Math.max(...(hands ?? [0]));
   if (accused === null)
-    return { seat: null, icon: "pointing", line: t("count.nobody"), detail: t("count.tie", { hands: most }) };
+    return { seat: null, icon: "keep", line: t("count.nobody"), detail: t("count.tie", { hands: most }) };
   const name = nameOf(accused);
   if (news === "count" || !verdict)
     return {
@@ -63,7 +63,7 @@ function NewsOfDay({ view, day, nameOf, told, small }: Props & { day: Day }): Re
   const { seat, icon, line, detail } = useItem(view, day, nameOf);
   const dead = newlyDead(view);
   const role = view.deaths.find((death) => death.seat === dead)?.role;
-  const size = small ? "size-16 stage:size-24" : "size-36 stage:size-56";
+  const size = small ? "size-16 stage:size-32" : "size-36 stage:size-56";
   const token = (name: IconName, look: string): ReactNode => (
     <span className={`grid shrink-0 place-items-center rounded-full ${size} ${look}`}>
       <Icon name={name} className="size-3/5" />
@@ -91,10 +91,10 @@ function NewsOfDay({ view, day, nameOf, told, small }: Props & { day: Day }): Re
           </span>
         )}
       </Turning>
-      <Told when={told} className={small ? "min-w-0" : "min-h-24 max-w-full stage:min-h-40"}>
+      <Told when={told} className={small ? "min-w-0" : "min-h-16 max-w-full stage:min-h-24"}>
         <p
           role="status"
-          className={`font-title leading-tight text-balance ${small ? "text-xl stage:text-2xl" : "text-2xl stage:text-4xl"}`}
+          className={`font-title leading-tight text-balance ${small ? "text-xl stage:text-[1.75rem]" : "text-2xl stage:text-4xl"}`}
         >
           {told && line}
         </p>

@@ -13,9 +13,10 @@ export function Unmasking({
   finale: Finale;
   nameOf: NameOf;
 }): ReactNode {
-  const size = mafia.length > 3 ? "size-16 stage:size-18" : "size-24 stage:size-28";
+  const few = mafia.length <= 2;
+  const size = few ? "size-32 stage:size-44" : "size-20 stage:size-26";
   return (
-    <ul data-scene className="mx-auto flex w-full max-w-xs flex-col gap-3 stage:max-w-none">
+    <ul data-scene className="flex flex-wrap justify-center gap-x-1 gap-y-2">
       {mafia.map((seat) => {
         const hat = (
           <span
@@ -25,11 +26,14 @@ export function Unmasking({
           </span>
         );
         return (
-          <li key={seat} className="flex items-center gap-4 text-left">
+          <li
+            key={seat}
+            className={`flex flex-col items-center gap-2 text-center ${few ? "w-40 text-2xl stage:w-54 stage:text-3xl" : "w-26 font-bold stage:w-36"}`}
+          >
             <Turning turned={unmasked.includes(seat)} back={hat}>
               <SeatMark seat={seat} className={`ring-4 ring-[#e0352b] ${size}`} />
             </Turning>
-            <span className="min-w-0 font-title text-2xl leading-tight stage:text-3xl">
+            <span className="min-h-[2.5em] max-w-full leading-[1.15]">
               {unmasked.includes(seat) && nameOf(seat)}
             </span>
           </li>

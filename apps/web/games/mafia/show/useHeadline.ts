@@ -11,6 +11,7 @@ export function useHeadline(view: TownView, told: boolean): string {
 
 export function useProgress({ step, round }: TownView): string {
   const t = useTranslations();
-  if (step === "deal" || step === "over") return t("games.mafia.name");
+  // The last day keeps its number, as a change here would tell the room that the game is over.
+  if (round === 0) return t("games.mafia.name");
   return t(step === "night" || step === "dawn" ? "mafia.night" : "mafia.day", { round });
 }

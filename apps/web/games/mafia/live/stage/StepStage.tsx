@@ -1,5 +1,5 @@
 import { range, type Seat } from "@nightkeeper/engine/core";
-import { isLastChance, statementsBy } from "@nightkeeper/engine/mafia";
+import { isLastChance, type Statement, statementsBy } from "@nightkeeper/engine/mafia";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Benches } from "@/features/stage/Benches";
@@ -113,8 +113,10 @@ function Floor({ live, telling: { told } }: StepProps): ReactNode {
         <LineUpSummary options={options} players={seats} />
       </>
     );
-  const claims =
-    told && step !== "dusk" ? standingStatements(live).filter(({ kind }) => kind !== "suspect") : [];
+  const accused = view.days.at(-1)?.accused ?? null;
+  const bearsOnStep = ({ kind, seat, about }: Statement): boolean =>
+    kind !== "suspect" && (accused === null || seat === accused || about === accused);
+  const claims = told && step !== "dusk" ? standingStatements(live).filter(bearsOnStep) : [];
   const small = claims.length > 0;
   return (
     <>
