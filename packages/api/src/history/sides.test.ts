@@ -102,6 +102,7 @@ test("at a live table the winning side's ratings rise together, and statistics c
   await table.start();
   await table.playUntil();
   await site.settled();
+  await matchesOf(table.host);
   const { roles, winner } = table.host.view.story;
   const placings = await site.prisma.placing.findMany({
     where: { matchId: table.access.table },
