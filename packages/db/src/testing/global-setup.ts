@@ -6,6 +6,10 @@ import { openDatabase } from "../index";
 import { findPostgres, startPostgres } from "./postgres-server";
 
 export default async function setup(project: TestProject) {
+  // What the root provides serves every project, so only the first to come here has work to do.
+  const root = project.vitest.getRootProject();
+  if (root.getProvidedContext().scratch) return;
+
   const programs = findPostgres();
   if (!programs && process.env.CI)
     throw new Error("PostgreSQL is not installed, and in CI no test may be skipped.");
@@ -17,8 +21,8 @@ export default async function setup(project: TestProject) {
   const scratch = mkdtempSync(join(tmpdir(), "nightkeeper-test-"));
   await (await openDatabase({ dataDir: join(scratch, "template") })).close();
 
-  project.provide("postgresUrl", postgres?.url);
-  project.provide("scratch", scratch);
+  root.provide("postgresUrl", postgres?.url);
+  root.provide("scratch", scratch);
   return async () => {
     await postgres?.stop();
     rmSync(scratch, { recursive: true });
