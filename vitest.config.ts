@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { defaultExclude, defineConfig } from "vitest/config";
 
 const ROOT = fileURLToPath(new URL(".", import.meta.url));
@@ -22,12 +23,39 @@ const mocking = ["packages/db/src", "packages/api/src", "apps/web/server", "apps
       ).test(readFileSync(join(ROOT, file), "utf8")),
   );
 
+/** From source, a database's thread first starts a TypeScript loader: 0.5 of the 1.2 CPU-seconds of each opening. */
+const compiledDatabaseWorker = {
+  name: "compiled-database-worker",
+  transform(code: string, id: string) {
+    if (!id.endsWith("/packages/db/src/embedded/thread.ts")) return;
+    const source = join(ROOT, "packages/db/src/embedded/database-worker.ts");
+    const compiled = join(ROOT, "packages/db/node_modules/.cache/database-worker.mjs");
+    const outfile = `${compiled}.${process.pid}`;
+    buildSync({
+      entryPoints: [source],
+      outfile,
+      bundle: true,
+      packages: "external",
+      format: "esm",
+      platform: "node",
+      define: { "import.meta.url": JSON.stringify(pathToFileURL(source)) },
+    });
+    // Another project's thread may be reading it.
+    renameSync(outfile, compiled);
+    return {
+      code: code.replace('"./database-worker.mjs"', JSON.stringify(pathToFileURL(compiled))),
+      map: null,
+    };
+  },
+};
+
 const withDatabases = {
   globalSetup: "packages/db/src/testing/global-setup.ts",
   setupFiles: "packages/db/src/testing/keep-compiled.ts",
 };
 
 export default defineConfig({
+  plugins: [compiledDatabaseWorker],
   test: {
     maxWorkers: "100%",
     testTimeout: 120_000,
