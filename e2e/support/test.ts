@@ -5,6 +5,24 @@ export { expect };
 
 type Fixtures = { server: Server; newDevice(options?: BrowserContextOptions): Promise<Page> };
 
+/**
+ * Runs in each page. The silent video that keeps a screen on, and an idle sound output, took up to a quarter
+ * of a test's CPU time. Both still play: the video slowly, and the sound in larger blocks.
+ */
+function playCheaply() {
+  const { play } = HTMLMediaElement.prototype;
+  HTMLMediaElement.prototype.play = function () {
+    if (this instanceof HTMLVideoElement)
+      Object.assign(this, { preservesPitch: false, defaultPlaybackRate: 1 / 16, playbackRate: 1 / 16 });
+    return play.call(this);
+  };
+  window.AudioContext = class extends AudioContext {
+    constructor(options?: AudioContextOptions) {
+      super({ latencyHint: 0.1, ...options });
+    }
+  };
+}
+
 /** Every test has a running server, and fails if a page throws or asks another host for anything. */
 export const test = base.extend<Fixtures, { sharedServer: Server }>({
   sharedServer: [
@@ -27,6 +45,7 @@ export const test = base.extend<Fixtures, { sharedServer: Server }>({
     const faults: string[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL, locale, ...options });
+      await context.addInitScript(playCheaply);
       context.on("weberror", (error) => faults.push(String(error.error().stack)));
       context.on("console", (message) => {
         // One test injects an event handler, to see it blocked.
