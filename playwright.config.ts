@@ -24,6 +24,8 @@ export default defineConfig({
         "--no-proxy-server",
         "--disable-gpu",
         "--disable-quic",
+        // A page lives for seconds, too few to repay optimising most of its code: 7% of a renderer's CPU time.
+        "--js-flags=--no-turbofan --invocation-count-for-maglev=5000",
       ],
     },
   },
