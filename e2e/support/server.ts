@@ -7,12 +7,21 @@ import { fileURLToPath } from "node:url";
 import { freePort } from "../../packages/db/src/testing/postgres-server";
 
 const START = fileURLToPath(new URL("../../scripts/start.mjs", import.meta.url));
+/** Spares optimising the WebAssembly that PostgreSQL runs only as it starts: 3 CPU-seconds for each start. */
+const OPTIMISE_LATER = "--wasm-tiering-budget=200000000";
 
 /** Runs what `npm start` runs, or another script, and resolves once it is ready or has given up. */
-export async function launch(settings: Record<string, string>, args: string[] = [], script = START) {
+export async function launch(
+  settings: Record<string, string>,
+  args: string[] = [],
+  script = START,
+  nodeFlags: string[] = [],
+) {
   const env = { ...process.env, DATABASE_URL: "", PUBLIC_URL: "", HOST: "127.0.0.1", ...settings };
   // Playwright forces colours on its workers, and Node warns where that meets a user's NO_COLOR.
-  const child = spawn(process.execPath, [script, ...args], { env: { ...env, FORCE_COLOR: undefined } });
+  const child = spawn(process.execPath, [...nodeFlags, script, ...args], {
+    env: { ...env, FORCE_COLOR: undefined },
+  });
   const printed = { out: "", errors: "" };
   child.stderr.on("data", (chunk) => {
     printed.errors += chunk;
@@ -49,11 +58,12 @@ export class Server {
   async start() {
     if (this.#child) return;
     this.port ||= await freePort();
-    const { child, printed } = await launch({
-      PORT: String(this.port),
-      DATA_DIR: this.dataDir,
-      ...this.settings,
-    });
+    const { child, printed } = await launch(
+      { PORT: String(this.port), DATA_DIR: this.dataDir, ...this.settings },
+      [],
+      START,
+      [OPTIMISE_LATER],
+    );
     if (child.exitCode !== null) throw new Error(printed.out + printed.errors);
     this.#child = child;
     this.printed = printed;
