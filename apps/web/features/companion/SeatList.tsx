@@ -58,7 +58,7 @@ export function SeatList({ seating, max, withFaces }: Props): ReactNode {
           <li key={name} className="flex items-center rounded-xl bg-raised pl-3">
             <span
               aria-hidden="true"
-              className={`shrink-0 font-bold text-candle ${withFaces ? "-ml-1.5 w-3 text-sm" : "w-6"}`}
+              className={`shrink-0 font-bold whitespace-nowrap text-candle ${withFaces ? "-ml-2 w-4 text-center text-sm" : "w-6"}`}
             >
               {index + 1}
             </span>
