@@ -22,6 +22,8 @@ export interface GameMessages {
     onDevices: string;
     titles: Record<string, string>;
     links: Record<string, string>;
+    /** What the history calls a match at its companion, if that has no real cards. */
+    companionWay?: string;
     /** For each side and role that the history keeps. */
     roles?: Record<string, string>;
   };

@@ -16,6 +16,8 @@ export interface GameText {
   ours(game: string): GameId | null;
   titleOf(game: AnyGame): string;
   iconOf(game: string): IconName;
+  /** A game's own word for how a match was played, if it has one. */
+  wayOf(match: { game: string; way: string }): string | undefined;
   /** Our own games keep a side or a role as a code, and any other as it was typed. */
   roleOf(game: string, role: string): string;
   /** Empty for no score. */
@@ -25,7 +27,8 @@ export interface GameText {
 export function useGameText(): GameText {
   const t = useTranslations("games");
   const { ids, games } = useCatalogue();
-  const about: Record<GameId, { name: string; roles?: Record<string, string> }> = useMessages().games;
+  const about: Record<GameId, { name: string; companionWay?: string; roles?: Record<string, string> }> =
+    useMessages().games;
   const scoreText = useScoreText();
   const ours = (game: string): GameId | null => ids.find((id) => id === game) ?? null;
   return {
@@ -37,6 +40,10 @@ export function useGameText(): GameText {
     iconOf(game) {
       const id = ours(game);
       return id ? games[id].icon : "meeple";
+    },
+    wayOf({ game, way }) {
+      const id = ours(game);
+      return id && way === "companion" ? about[id].companionWay : undefined;
     },
     roleOf(game, role) {
       const id = ours(game);

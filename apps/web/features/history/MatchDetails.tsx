@@ -31,7 +31,7 @@ export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): R
   const all = useTranslations();
   const format = useFormatter();
   const playerName = usePlayerName();
-  const { ours } = useGameText();
+  const { ours, wayOf } = useGameText();
   const access = { id: useParams<{ id: string }>().id, share: useSearchParams().get("share") ?? undefined };
   const query = useQuery(queries.history.match.queryOptions(access));
   const match = query.data;
@@ -62,7 +62,7 @@ export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): R
       timeZone: zoneOf(match),
     }),
     minutes !== null && t("match.minutes", { minutes }),
-    log ? log.location : t(`ways.${match.way}`),
+    log ? log.location : (wayOf(match) ?? t(`ways.${match.way}`)),
     log?.ignored && t("match.ignored"),
     match.kind !== "people" && t(`kinds.${match.kind}`),
     t(`match.rated.${match.rated ?? "none"}`),

@@ -12,7 +12,7 @@ const FACES = 8;
 
 export function MatchRow({ match }: { match: ShownMatch }): ReactNode {
   const t = useTranslations("history");
-  const { titleOf, iconOf, scoreOf } = useGameText();
+  const { titleOf, iconOf, scoreOf, wayOf } = useGameText();
   const format = useFormatter();
   const nameOf = usePlayerName();
   const { game, way, kind, players, log } = match;
@@ -21,7 +21,7 @@ export function MatchRow({ match }: { match: ShownMatch }): ReactNode {
   const contest = contestOf(log?.wonBy, players);
   const notes = [
     !log?.dateOnly && format.dateTime(match.finishedAt, { timeStyle: "short", timeZone: zoneOf(match) }),
-    log ? log.location : t(`ways.${way}`),
+    log ? log.location : (wayOf(match) ?? t(`ways.${way}`)),
     kind !== "people" && t(`kinds.${kind}`),
     log?.ignored && t("match.ignored"),
   ];

@@ -13,7 +13,7 @@ import { PastImports } from "./PastImports";
 export function TransferSheet({ onClose }: { onClose(): void }): ReactNode {
   const t = useTranslations("history");
   const wonBy = useTranslations("plays.wonBy");
-  const { titleOf } = useGameText();
+  const { titleOf, wayOf } = useGameText();
   const nameOf = usePlayerName();
 
   const csv = async (): Promise<Blob> => {
@@ -25,7 +25,7 @@ export function TransferSheet({ onClose }: { onClose(): void }): ReactNode {
         loggedColumns: t("transfer.loggedColumns").split(", "),
         about: (match) => [
           titleOf(match),
-          t(`ways.${match.way}`),
+          wayOf(match) ?? t(`ways.${match.way}`),
           t(`kinds.${match.kind}`),
           wonBy(match.log?.wonBy ?? "highest"),
         ],

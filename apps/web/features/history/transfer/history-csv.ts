@@ -5,7 +5,7 @@ import { minutesOf } from "../words";
 
 export interface CsvWords {
   columns: string[];
-  /** For what only logged plays have. A history without any is written without these. */
+  /** For what only logged plays and games of sides have. A history without any is written without these. */
   loggedColumns: string[];
   about(match: MatchRecord): [game: string, way: string, kind: string, wonBy: string];
   nameOf(player: MatchRecord["players"][number], match: MatchRecord): string;
@@ -13,7 +13,7 @@ export interface CsvWords {
 
 /** A row for each player of each match. */
 export function historyRows(matches: MatchRecord[], words: CsvWords): CsvRow[] {
-  const hasLogged = matches.some(({ log }) => log);
+  const hasLogged = matches.some(({ log, players }) => log || players.some(({ team }) => team));
   const rows = matches.flatMap((match, index) => {
     const { log, about } = match;
     const [game, way, kind, wonBy] = words.about(match);
