@@ -8,9 +8,9 @@ const ODDS = {
   citizenLies: 0.02,
   mafiaClaimsPolice: 0.2,
   mafiaNamesPartner: 0.1,
-  mafiaVotesForPartner: 0.3,
-  mafiaExecutesPartner: 0.5,
-  mafiaSparesCitizen: 0.4,
+  mafiaVotesForPartner: 0.5,
+  mafiaExecutesPartner: 0.7,
+  mafiaSparesCitizen: 0.8,
 };
 
 export const policeClaims = ({ days }: TownView): Statement[] =>

@@ -9,19 +9,33 @@ type Words = Omit<Statement, "seat">;
 
 /** What share each voice against someone adds to a suspicion. Votes that scatter end in a tie. */
 const PULL_OF_A_VOICE = 0.25;
+/** The accused is spared when they seem this much less likely than the next player. */
+const BENEFIT_OF_DOUBT = 0.6;
+/** How much of its suspicion one of the mafia admits to, when it is of a partner. */
+const SHIELD = 0.6;
 /** How often one of the mafia who has been named answers by claiming to be the police. */
 const NERVE: Record<Level, number> = { easy: 0, normal: 0.5, hard: 1 };
 
-export function suspectFor({ view, own, choose, suspicionOf }: Mind): Seat {
+export function suspectFor(mind: Mind): Seat {
+  const { view, own, level, choose, suspicionOf } = mind;
   const against = (view.days.at(-1)?.statements ?? []).filter(({ kind }) => kind !== "foundInnocent");
   const voices = (seat: Seat): number =>
     new Set(against.flatMap((each) => (each.about === seat ? each.seat : []))).size;
   const found = (seat: Seat): boolean | undefined => own.findings.find((each) => each.seat === seat)?.isMafia;
-  return choose((seat) => {
+  const scoreOf = (seat: Seat): number => {
     // What the police has seen outweighs any crowd.
     if (found(seat) !== undefined) return found(seat) ? 10 : -10;
-    return suspicionOf(seat) * (1 + voices(seat) * PULL_OF_A_VOICE);
-  });
+    const loyalty = own.partners.includes(seat) ? SHIELD : 1;
+    return suspicionOf(seat) * (1 + voices(seat) * PULL_OF_A_VOICE) * loyalty;
+  };
+  // Never to vote for a partner is a pattern, which a bot that remembers the votes would read.
+  const mayBetray = level !== "easy" && !isEndgame(mind);
+  return mayBetray
+    ? choose(
+        scoreOf,
+        view.living.filter((seat) => seat !== own.seat),
+      )
+    : choose(scoreOf);
 }
 
 /** The police keeps quiet while it has found only citizens, unless it must speak or is about to lose its chance. */
@@ -57,9 +71,15 @@ export function nextWords(mind: Mind): Words | undefined {
   return claim ?? (said.length === 0 ? { kind: "suspect", about: suspectFor(mind) } : undefined);
 }
 
-export function wouldExecute({ view, own, suspicionOf, strangers }: Mind, accused: Seat): boolean {
-  const usual = sum(strangers.map(suspicionOf)) / strangers.length;
-  if (own.role !== "mafia") return isLastChance(view) || suspicionOf(accused) >= usual * 0.8;
-  // A partner who is plainly lost is not worth being seen beside.
-  return own.partners.includes(accused) ? suspicionOf(accused) > 0.8 : !isLastChance(view);
+/** One wrong execution and one night would end it, so the mafia need pretend no longer. */
+const isEndgame = ({ view, own }: Mind): boolean =>
+  2 * (1 + own.partners.filter((seat) => view.living.includes(seat)).length) + 2 >= view.living.length;
+
+export function wouldExecute(mind: Mind, accused: Seat): boolean {
+  const { view, own, suspicionOf } = mind;
+  const others = view.living.filter((seat) => seat !== own.seat);
+  const usual = sum(others.map(suspicionOf)) / others.length;
+  const asCitizen = isLastChance(view) || suspicionOf(accused) >= usual * BENEFIT_OF_DOUBT;
+  if (own.role !== "mafia") return asCitizen;
+  return isEndgame(mind) ? !own.partners.includes(accused) : asCitizen;
 }

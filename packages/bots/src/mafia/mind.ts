@@ -15,7 +15,7 @@ export interface Mind {
   random: Random;
   /** The living who are not known to be on its side. */
   strangers: Seat[];
-  /** A citizen's own belief. One of the mafia has what the table must think. */
+  /** Its own belief. One of the mafia thinks as a citizen in its seat would, so that it can vote like one. */
   suspicionOf(seat: Seat): number;
   /** The stranger who scores highest, give or take a whim. */
   choose(scoreOf: (seat: Seat) => number, among?: Seat[]): Seat;
@@ -23,11 +23,12 @@ export interface Mind {
 
 export function mindOf(view: DigitalView, own: Secrets, level: Level, random: Random): Mind {
   const strangers = view.living.filter((seat) => seat !== own.seat && !own.partners.includes(seat));
+  const pose: Secrets = { ...own, role: "citizen", partners: [] };
   let suspicions: number[] | undefined;
   return {
     ...{ view, own, level, random, strangers },
     suspicionOf(seat) {
-      suspicions ??= suspicionsOf(own.role === "mafia" ? { ...view, own: null } : view, level);
+      suspicions ??= suspicionsOf(own.role === "mafia" ? { ...view, own: pose } : view, level);
       return suspicions[seat] ?? 0;
     },
     choose: (scoreOf, among = strangers) => best(among, (seat) => scoreOf(seat) + unit(random) * WHIM[level]),
