@@ -1,9 +1,9 @@
-import { ROLES, sideOf } from "@nightkeeper/engine/mafia";
+import { ROLES, SIDES, sideOf } from "@nightkeeper/engine/mafia";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isReplayOf, type PastMatchProps } from "@/features/history/game-views";
 import { Recap } from "./show/Round";
-import { Sides } from "./show/Sides";
+import { SideCard } from "./show/SideCard";
 
 export function PastMatch({ match, replay, nameOf }: PastMatchProps): ReactNode {
   const t = useTranslations("mafia");
@@ -30,7 +30,14 @@ export function PastMatch({ match, replay, nameOf }: PastMatchProps): ReactNode 
     <>
       <div className="flex flex-col gap-3">
         {dealt.length > 0 ? (
-          <Sides cast={dealt} winner={winner ? sideOf(winner.role) : null} nameOf={nameOf} />
+          SIDES.toReversed().map((side) => (
+            <SideCard
+              key={side}
+              {...{ side, nameOf }}
+              cast={dealt}
+              winner={winner ? sideOf(winner.role) : null}
+            />
+          ))
         ) : (
           <p className="panel p-3 font-bold">{cast.map(({ seat }) => nameOf(seat)).join(", ")}</p>
         )}

@@ -14,10 +14,10 @@ const TABLES = range(PLAYERS.max - PLAYERS.min + 1, PLAYERS.min);
 export async function RulesPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const lineUps = (
-    <table className="panel w-full border-separate border-spacing-y-1 p-2 text-center tabular-nums">
+    <table className="panel w-full table-fixed border-separate border-spacing-y-1 p-2 text-center tabular-nums">
       <thead>
         <tr className="text-candle">
-          <th scope="col" className="text-left">
+          <th scope="col" className="w-24 text-left">
             {t("mafiaRules.players")}
           </th>
           {TABLES.map((players) => (

@@ -28,7 +28,9 @@ export function DarkStep({ companion, headline, seat, main, buttons, children }:
   const refusalText = useRefusalText();
   useEffect(() => announce(headline), [headline]);
   return (
-    <main className={`mx-auto flex w-full max-w-xl grow flex-col gap-2 wide:max-w-3xl ${NIGHT_COLOURS}`}>
+    <main
+      className={`mx-auto flex w-full max-w-xl grow flex-col gap-2 select-none wide:max-w-3xl ${NIGHT_COLOURS}`}
+    >
       <Darkness />
       <h1 className="flex min-h-16 items-center justify-center gap-3 text-2xl wide:text-4xl">
         {seat !== undefined && <SeatMark seat={seat} className="size-14 brightness-60" />}

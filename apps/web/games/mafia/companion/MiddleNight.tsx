@@ -6,6 +6,7 @@ import { useNarration } from "@/features/narrator/useNarration";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { IconButton } from "@/ui/Button";
 import { Countdown } from "@/ui/Countdown";
+import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { NIGHT_COLOURS } from "../Darkness";
 import { People } from "../People";
 import { DarkStep } from "./DarkStep";
@@ -16,12 +17,16 @@ import type { TableProps } from "./table";
 export function MiddleNight({ companion, justNow }: TableProps & { justNow: boolean }): ReactNode {
   const t = useTranslations("mafiaCompanion.night");
   const [running, setRunning] = useState(justNow);
-  if (running) return <Calls companion={companion} onBreak={() => setRunning(false)} />;
+  const run = (on: boolean): void => {
+    guardAgainstDoubleTap();
+    setRunning(on);
+  };
+  if (running) return <Calls companion={companion} onBreak={() => run(false)} />;
   return (
     <DarkStep
       companion={companion}
       headline={t("paused")}
-      main={{ label: t("resume"), onPress: () => setRunning(true) }}
+      main={{ label: t("resume"), onPress: () => run(true) }}
     >
       <p className="my-auto text-center text-lg">{t("pausedText")}</p>
     </DarkStep>

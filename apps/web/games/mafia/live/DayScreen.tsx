@@ -48,10 +48,13 @@ export function DayScreen({ live, telling }: StepProps): ReactNode {
         </div>
       )}
       <Notice tone="hint">{told && isLastChance(view) && all("lastChance")}</Notice>
-      {talking && <Statements live={live} hint={maySay && t("statements.tapToSay")} />}
+      {talking && <Statements live={live} />}
+      {talking && (
+        <p className="min-h-5 text-center text-sm text-muted">{maySay && t("statements.tapToSay")}</p>
+      )}
       {(step === "talk" || step === "vote" || maySay) && people}
       {told && step !== "talk" && step !== "vote" && <Ballots live={live} />}
-      {(step === "vote" || step === "verdict") && <Statements live={live} hint={false} />}
+      {(step === "vote" || step === "verdict") && <Statements live={live} />}
       {maySay && picked !== null && <SaySheet live={live} about={picked} onClose={() => pick(null)} />}
       <ActionBar className="gap-1.5! pb-2!">
         <Notice>{!(maySay && picked !== null) && refusalText(live.refusal)}</Notice>

@@ -16,15 +16,24 @@ export const STATEMENT_ICONS = {
   foundInnocent: "citizen",
 } as const;
 
-/** Every claim to be the police so far, and today's suspicions. Each is there once, and the latest is first. */
-export function standingStatements({ game: { view } }: LiveMatch): (Statement & { key: string })[] {
-  const said = view.days.flatMap(({ statements }, day) =>
-    statements.filter(({ kind }) => kind !== "suspect" || day === view.days.length - 1),
-  );
-  const keyed = said
+/** Every claim to be the police so far. Each is there once, and the latest is first. */
+export function policeClaims({ game: { view } }: LiveMatch): (Statement & { key: string })[] {
+  const claims = view.days.flatMap(({ statements }) => statements.filter(({ kind }) => kind !== "suspect"));
+  const keyed = claims
     .toReversed()
     .map((each) => ({ ...each, key: `${each.seat} ${each.kind} ${each.about}` }));
   return keyed.filter(({ key }, index) => keyed.findIndex((each) => each.key === key) === index);
+}
+
+/** Today's suspects, each with those who have named them. The most named is first. */
+function suspects({ game: { view } }: LiveMatch): { about: Seat; by: Seat[] }[] {
+  const said = view.days.at(-1)?.statements.filter(({ kind }) => kind === "suspect") ?? [];
+  return [...new Set(said.map(({ about }) => about))]
+    .map((about) => ({
+      about,
+      by: [...new Set(said.flatMap((each) => (each.about === about ? each.seat : [])))],
+    }))
+    .sort((a, b) => b.by.length - a.by.length);
 }
 
 export function Said({
@@ -36,9 +45,7 @@ export function Said({
 }): ReactNode {
   const t = useTranslations("mafiaLive.statements");
   return (
-    <li
-      className={`flex animate-rise items-center gap-[0.5em] rounded-xl px-[0.5em] py-[0.25em] text-left leading-tight ${kind === "suspect" ? "" : "parchment"}`}
-    >
+    <li className="parchment flex animate-rise items-center gap-[0.5em] rounded-xl px-[0.5em] py-[0.25em] text-left leading-tight">
       <SeatMark seat={seat} className="size-[2em]" />
       <span className="min-w-0">
         <b className="mr-[0.5em] stage:sr-only">{nameOf(seat)}</b>
@@ -49,23 +56,38 @@ export function Said({
 }
 
 /** It keeps its height as it fills, so that the faces under it stay still. */
-export function Statements({ live, hint }: { live: LiveMatch; hint: string | false }): ReactNode {
+export function Statements({ live }: { live: LiveMatch }): ReactNode {
   const t = useTranslations("mafiaLive.statements");
-  const said = standingStatements(live);
-  const claimsFirst = said.toSorted((a, b) => Number(a.kind === "suspect") - Number(b.kind === "suspect"));
-  const height = live.game.view.seats > 9 ? "h-32" : "h-40";
+  const { nameOf } = live;
+  const [claims, named] = [policeClaims(live), suspects(live)];
   return (
     <div
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
-      className={`flex shrink-0 flex-col gap-1 overflow-y-auto rounded-2xl border border-line/70 p-1 text-sm wide:h-52 wide:text-base ${height}`}
+      className="flex h-40 shrink-0 flex-col overflow-y-auto rounded-2xl border border-line/70 p-1 text-sm wide:h-52 wide:text-base"
     >
       <ul aria-label={t("title")} aria-live="polite" className="flex flex-col gap-1">
-        {claimsFirst.map((statement) => (
-          <Said key={statement.key} statement={statement} nameOf={live.nameOf} />
+        {claims.map((claim) => (
+          <Said key={claim.key} statement={claim} nameOf={nameOf} />
+        ))}
+        {named.map(({ about, by }) => (
+          <li
+            key={about}
+            className="flex animate-rise items-center gap-[0.5em] px-[0.5em] py-[0.15em] leading-tight"
+          >
+            <SeatMark seat={about} className="size-[2em]" />
+            <span className="min-w-0">
+              <b className="mr-[0.5em] text-candle">
+                {t("suspected", { name: nameOf(about), count: by.length })}
+              </b>
+              {by.map(nameOf).join(", ")}
+            </span>
+          </li>
         ))}
       </ul>
-      <p className="m-auto p-2 text-center text-muted">{hint || (said.length === 0 && t("none"))}</p>
+      {claims.length + named.length === 0 && <p className="m-auto p-2 text-center text-muted">{t("none")}</p>}
+      {/* The last line fades, which shows that there may be more. */}
+      <span className="pointer-events-none sticky -bottom-1 mt-auto h-5 shrink-0 bg-linear-to-t from-ground" />
     </div>
   );
 }

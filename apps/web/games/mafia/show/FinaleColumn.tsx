@@ -6,7 +6,7 @@ import { Button } from "@/ui/Button";
 import type { NameOf } from "../names";
 import { News } from "./News";
 import { Recap } from "./Round";
-import { Sides } from "./Sides";
+import { SideCard } from "./SideCard";
 import { Unmasking } from "./Unmasking";
 import type { Finale } from "./useFinale";
 
@@ -37,8 +37,9 @@ export function FinaleColumn({ finale, view, story, nameOf, children }: FinalePr
       </div>
       {part === "done" ? (
         <>
-          <Sides cast={cast} winner={story.winner} nameOf={nameOf} />
+          <SideCard side="mafia" {...{ cast, nameOf }} winner={story.winner} />
           {children}
+          <SideCard side="citizens" {...{ cast, nameOf }} winner={story.winner} />
           <Honours awards={awards} nameOf={nameOf} />
           <Recap story={story} nameOf={nameOf} />
         </>

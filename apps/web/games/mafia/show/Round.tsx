@@ -12,6 +12,8 @@ interface Line {
   icon: IconName;
   /** Whom it is about. */
   seat: Seat | null;
+  /** Who did it, where the role does not say. */
+  by: Seat | undefined;
   text: string;
 }
 
@@ -26,8 +28,16 @@ function useLines({ story, nameOf }: Props, round: number): Line[] {
   const { picks = [], target = null } = nights[round - 1] ?? {};
   const day = days[round - 1];
   const lines: Line[] = [];
-  const add = (icon: IconName, seat: Seat | null, text: (name: string) => string): void =>
-    void lines.push({ key: `${lines.length}`, icon, seat, text: text(seat === null ? "" : nameOf(seat)) });
+  const add = (icon: IconName, seat: Seat | null, text: (name: string) => string, by?: Seat): void =>
+    void lines.push({
+      key: `${lines.length}`,
+      icon,
+      seat,
+      by,
+      text: text(seat === null ? "" : nameOf(seat)),
+    });
+  const ifOneOfTwo = (seat: Seat): Seat | undefined =>
+    roles.filter((role) => role === roles[seat]).length > 1 ? seat : undefined;
   const awake = (role: "doctor" | "police"): Seat[] =>
     seatsWith(story, role).filter(
       (seat) => !deaths.some((death) => death.seat === seat && death.day < round),
@@ -38,14 +48,20 @@ function useLines({ story, nameOf }: Props, round: number): Line[] {
   else add("mafia", target, (name) => t(day?.victim === target ? "killed" : "attacked", { name }));
   for (const doctor of round > 1 ? awake("doctor") : []) {
     const seat = picks[doctor] ?? null;
-    add("doctor", seat, (name) =>
-      t(seat === null ? "noGuard" : seat === target ? "saved" : "guarded", { name }),
+    add(
+      "doctor",
+      seat,
+      (name) => t(seat === null ? "noGuard" : seat === target ? "saved" : "guarded", { name }),
+      ifOneOfTwo(doctor),
     );
   }
   for (const police of round > 1 || firstNightLook ? awake("police") : []) {
     const found = findingsOf(roles, nights, police, firstNightLook).find(({ night }) => night === round);
-    add("badge", found?.seat ?? null, (name) =>
-      t(found ? (found.isMafia ? "found" : "cleared") : "noLook", { name }),
+    add(
+      "badge",
+      found?.seat ?? null,
+      (name) => t(found ? (found.isMafia ? "found" : "cleared") : "noLook", { name }),
+      ifOneOfTwo(police),
     );
   }
   if (day?.verdict) {
@@ -61,10 +77,14 @@ function useLines({ story, nameOf }: Props, round: number): Line[] {
 export function Round({ round, ...props }: Props & { round: number }): ReactNode {
   return (
     <ol className="flex w-full flex-col gap-[0.5em] text-left leading-tight">
-      {useLines(props, round).map(({ key, icon, seat, text }) => (
+      {useLines(props, round).map(({ key, icon, seat, by, text }) => (
         <li key={key} className="flex min-h-[2em] items-center gap-[0.6em]">
           <Icon name={icon} className={`text-[1.3em] ${icon === "mafia" ? "text-ember" : "text-candle"}`} />
-          <span className="min-w-0 grow">{text}</span>
+          {by !== undefined && <SeatMark seat={by} className="size-[1.5em] stage:size-[2em]" />}
+          <span className="min-w-0 grow">
+            {by !== undefined && <b className="block stage:sr-only">{props.nameOf(by)}</b>}
+            {text}
+          </span>
           {seat !== null && <SeatMark seat={seat} className="size-[2em] stage:size-[2.6em]" />}
         </li>
       ))}

@@ -9,7 +9,7 @@ import { Icon } from "@/ui/Icon";
 import { LineUpSummary } from "../../LineUp";
 import { News } from "../../show/News";
 import { isDark, type StepProps } from "../live-match";
-import { Said, standingStatements } from "../Statements";
+import { policeClaims, Said } from "../Statements";
 import { Note, RoleNote, Someone } from "./notes";
 
 const CLAIMS_SHOWN = 3;
@@ -114,9 +114,9 @@ function Floor({ live, telling: { told } }: StepProps): ReactNode {
       </>
     );
   const accused = view.days.at(-1)?.accused ?? null;
-  const bearsOnStep = ({ kind, seat, about }: Statement): boolean =>
-    kind !== "suspect" && (accused === null || seat === accused || about === accused);
-  const claims = told && step !== "dusk" ? standingStatements(live).filter(bearsOnStep) : [];
+  const bearsOnStep = ({ seat, about }: Statement): boolean =>
+    accused === null || seat === accused || about === accused;
+  const claims = told && step !== "dusk" ? policeClaims(live).filter(bearsOnStep) : [];
   const small = claims.length > 0;
   return (
     <>

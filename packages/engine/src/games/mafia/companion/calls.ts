@@ -6,7 +6,7 @@ import type { Called } from "../script";
 export interface Call {
   who: Called;
   role: Exclude<Role, "citizen">;
-  /** Which of the role's holders, in seat order. The mafia wake together. */
+  /** Which of the role's holders. The mafia wake together. */
   holder: number;
 }
 

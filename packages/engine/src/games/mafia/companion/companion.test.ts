@@ -3,6 +3,7 @@ import { clone, range, shuffle } from "../../../core";
 import { dice, KITS, someLegalMove } from "../../../testing";
 import { seedOf } from "../../../testing/seeds";
 import { townOf } from "../testing/town";
+import { holderNumber } from "./match";
 import { mafiaCompanion as rules } from "./rules";
 import { nightScript, USUAL_PACE } from "./script";
 
@@ -13,7 +14,7 @@ const pick = (target) => ({ type: "pick", target });
 function table(letters, more = {}) {
   const { roles, options } = townOf(letters, { device: "middle", ...more });
   const state = rules.setup(options, roles.length, seedOf(1));
-  state.present.roles = roles;
+  Object.assign(state.present, { roles, calling: range(roles.length) });
   const send = (move) => rules.step(state, "facilitator", move).refused;
   const play = (...moves) => expect(moves.map(send)).toEqual(moves.map(() => undefined));
   const view = (viewer = "screen") => rules.view(state, viewer);
@@ -48,6 +49,14 @@ describe("with the device in the middle", () => {
       [{ night: 2, seat: 0, isMafia: true }],
       [{ night: 2, seat: 6, isMafia: false }],
     ]);
+  });
+
+  test("being the first of two says nothing of where the second sits", () => {
+    const firstSitsEarlier = range(200).filter((number) => {
+      const { present } = rules.setup(townOf("MPPcccc").options, 7, seedOf(number));
+      return holderNumber(present, present.roles.indexOf("police")) === 0;
+    });
+    expect(Math.abs(firstSitsEarlier.length - 100)).toBeLessThan(25);
   });
 
   test("a dead role is called for as long, and its pick does nothing", () => {

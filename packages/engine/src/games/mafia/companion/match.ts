@@ -1,14 +1,16 @@
 import { itemAt, type Refusal, type Seat, sum } from "../../../core";
 import { countHands, giveVerdict } from "../day";
 import { die, end } from "../ending";
-import { lineUpOf } from "../line-up";
+import { lineUpOf, type Role } from "../line-up";
 import { beginDay, beginNight, checkPick, closePicks } from "../night";
 import { refuse } from "../refusals";
 import type { CompanionMove, CompanionOptions } from "../schemas";
-import { enter, livingIn, seatsWith, type Town, type TownEvent, tonight } from "../state";
+import { enter, livingIn, type Town, type TownEvent, tonight } from "../state";
 import { callsOf } from "./calls";
 
 export interface Match extends Town<CompanionOptions> {
+  /** The order in which two of a kind are called. It is drawn, as seat order would tell each where the other sits. */
+  calling: Seat[];
   /** How many have had their turn at the device, in this deal or night. */
   turns: number;
   /** Whoever it was passed to has picked, and is reading what came of it. */
@@ -17,6 +19,9 @@ export interface Match extends Town<CompanionOptions> {
 
 export type MatchMove = Exclude<CompanionMove, { type: "undo" }>;
 
+const holdersOf = ({ calling, roles }: Match, role: Role): Seat[] =>
+  calling.filter((seat) => roles[seat] === role);
+
 /** For each turn of this night, the seats that it speaks for. A dead role's turn has none. */
 export function turnsTonight(match: Match): Seat[][] {
   const { options, roles, nights } = match;
@@ -24,7 +29,7 @@ export function turnsTonight(match: Match): Seat[][] {
   if (options.device === "passed") return living.map((seat) => [seat]);
   return callsOf(lineUpOf(options, roles.length), nights.length, options.firstNightLook).map(
     ({ role, holder }) =>
-      seatsWith(match, role).filter(
+      holdersOf(match, role).filter(
         (seat, index) => (role === "mafia" || index === holder) && living.includes(seat),
       ),
   );
@@ -119,4 +124,4 @@ export function stepMatch(match: Match, move: MatchMove): TownEvent[] | Refusal 
 
 /** Which of its role's holders a seat is. */
 export const holderNumber = (match: Match, seat: Seat): number =>
-  seatsWith(match, itemAt(match.roles, seat)).indexOf(seat);
+  holdersOf(match, itemAt(match.roles, seat)).indexOf(seat);

@@ -1,4 +1,13 @@
-import { isRefusal, type Journal, openJournal, type Rules, sealJournal, undoLast } from "../../../core";
+import {
+  isRefusal,
+  type Journal,
+  openJournal,
+  type Rules,
+  range,
+  sealJournal,
+  shuffle,
+  undoLast,
+} from "../../../core";
 import { resultOf } from "../ending";
 import { checkLineUp, PLAYERS } from "../line-up";
 import { refuse } from "../refusals";
@@ -22,10 +31,11 @@ export const mafiaCompanion: Rules<MafiaCompanion> = {
   version: 1,
   players: PLAYERS,
   checkSetup: checkLineUp,
-  setup: (options, seats, seed) => ({
-    ...openJournal<Match, MatchMove>({ ...dealTown(options, seats, seed), turns: 0, reading: false }),
-    turn: 0,
-  }),
+  setup(options, seats, seed) {
+    const town = dealTown(options, seats, seed);
+    const calling = shuffle(town.random, range(seats));
+    return { ...openJournal<Match, MatchMove>({ ...town, calling, turns: 0, reading: false }), turn: 0 };
+  },
   seats: ({ present }) => present.roles.length,
   prompts: ({ turn }) => [{ id: String(turn), actor: "facilitator", defaultMove: null }],
 

@@ -1,5 +1,5 @@
 import type { Seat } from "@nightkeeper/engine/core";
-import { type Death, type Role, SIDES, type Side, sideOf } from "@nightkeeper/engine/mafia";
+import { type Death, type Role, type Side, sideOf } from "@nightkeeper/engine/mafia";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/ui/Icon";
@@ -13,21 +13,19 @@ export interface CastMember {
   death: Pick<Death, "how" | "day"> | undefined;
 }
 
-/** Who was on each side, and what became of them. The winners come first. */
-export function Sides({
-  cast,
-  winner,
-  nameOf,
-}: {
+interface Props {
+  side: Side;
   cast: CastMember[];
   winner: Side | null;
   nameOf: NameOf;
-}): ReactNode {
+}
+
+/** Who was on a side, and what became of them. */
+export function SideCard({ side, cast, winner, nameOf }: Props): ReactNode {
   const t = useTranslations("mafia.end");
   const roleName = useTranslations("games.mafia.roles");
-  return (winner === "citizens" ? SIDES : SIDES.toReversed()).map((side) => (
+  return (
     <section
-      key={side}
       aria-label={roleName(side)}
       className={`rounded-2xl p-3 ${side === winner ? "parchment" : "panel"}`}
     >
@@ -60,5 +58,5 @@ export function Sides({
           ))}
       </ul>
     </section>
-  ));
+  );
 }
