@@ -8,10 +8,7 @@ export function ChatPanel({ live, words }: { live: Live; words: ChatWords }): Re
   const t = useTranslations("live.chat");
   const { tabs, log, footer } = useChat({ live, words });
   return (
-    <section
-      aria-label={t("title")}
-      className="panel sticky top-3 flex h-[calc(100dvh-5rem)] flex-col gap-2 p-3"
-    >
+    <section aria-label={t("title")} className="panel flex min-h-0 flex-col gap-2 p-3">
       {tabs}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div tabIndex={0} className="min-h-0 grow overflow-y-auto">

@@ -13,7 +13,7 @@ import { PastImports } from "./PastImports";
 export function TransferSheet({ onClose }: { onClose(): void }): ReactNode {
   const t = useTranslations("history");
   const wonBy = useTranslations("plays.wonBy");
-  const { titleOf, wayOf } = useGameText();
+  const { titleOf, wayOf, roleOf } = useGameText();
   const nameOf = usePlayerName();
 
   const csv = async (): Promise<Blob> => {
@@ -21,13 +21,14 @@ export function TransferSheet({ onClose }: { onClose(): void }): ReactNode {
     return toCsv(
       historyRows(matches, {
         nameOf,
+        roleOf,
         columns: t("transfer.columns").split(", "),
         loggedColumns: t("transfer.loggedColumns").split(", "),
         about: (match) => [
           titleOf(match),
           wayOf(match) ?? t(`ways.${match.way}`),
           t(`kinds.${match.kind}`),
-          wonBy(match.log?.wonBy ?? "highest"),
+          wonBy(match.log?.wonBy ?? (match.players.some(({ team }) => team) ? "teams" : "highest")),
         ],
       }),
     );

@@ -8,6 +8,7 @@ export interface CsvWords {
   /** For what only logged plays and games of sides have. A history without any is written without these. */
   loggedColumns: string[];
   about(match: MatchRecord): [game: string, way: string, kind: string, wonBy: string];
+  roleOf?(game: string, role: string): string;
   nameOf(player: MatchRecord["players"][number], match: MatchRecord): string;
 }
 
@@ -24,8 +25,7 @@ export function historyRows(matches: MatchRecord[], words: CsvWords): CsvRow[] {
         ?.map(({ label, cells }, row) => `${label || row + 1}: ${cells[seat] ?? ""}`)
         .join("; ");
       const logged = [
-        team,
-        role,
+        ...[team, role].map((word) => word && (words.roleOf?.(match.game, word) ?? word)),
         Number(first),
         wonBy,
         about?.bggId,
