@@ -21,7 +21,7 @@ interface Props {
 }
 
 const TILE =
-  "relative flex size-full min-h-19 flex-col items-center justify-center gap-0.5 rounded-xl border px-1 py-1 text-center leading-tight select-none wide:min-h-28";
+  "relative flex size-full min-h-19 flex-col items-center justify-center gap-0.5 rounded-xl border px-1 py-1 text-center leading-tight select-none";
 const LOOKS = {
   light: "border-line/70 bg-panel aria-pressed:border-candle aria-pressed:bg-parchment aria-pressed:text-ink",
   dark: "border-[#1c1915] aria-pressed:border-[#7d7468]",
@@ -42,7 +42,7 @@ export function People({
   return (
     <ul
       aria-label={t("people")}
-      className={`grid w-full auto-rows-fr grid-cols-3 gap-1.5 ${seats > 9 ? "sm:grid-cols-4" : ""}`}
+      className={`grid w-full auto-rows-fr grid-cols-3 gap-1.5 ${seats > 6 ? "sm:grid-cols-4" : ""}`}
     >
       {range(seats).map((seat) => {
         const dead = !living.includes(seat);
@@ -55,9 +55,9 @@ export function People({
             : "";
         const face = (
           <>
-            <SeatMark seat={seat} className={`${seats > 9 ? "size-9" : "size-12"} wide:size-16 ${shade}`} />
+            <SeatMark seat={seat} className={`${seats > 9 ? "size-9" : "size-12"} ${shade}`} />
             <span
-              className={`line-clamp-2 max-w-full text-sm leading-4 font-semibold wide:text-base ${dead ? "text-muted line-through" : ""}`}
+              className={`line-clamp-2 max-w-full text-sm leading-4 font-semibold ${dead ? "text-muted line-through" : ""}`}
             >
               {nameOf(seat)}
               {dead && <span className="sr-only"> {t("dead")}</span>}

@@ -9,8 +9,8 @@ type Words = Omit<Statement, "seat">;
 
 /** What share each voice against someone adds to a suspicion. Votes that scatter end in a tie. */
 const PULL_OF_A_VOICE = 0.25;
-/** The accused is spared when they seem this much less likely than the next player. */
-const BENEFIT_OF_DOUBT = 0.6;
+/** The accused is spared when they seem this much less likely than the next player. A bot stands by its own vote. */
+const BENEFIT_OF_DOUBT = { ownSuspect: 0.1, other: 0.6 };
 /** How much of its suspicion one of the mafia admits to, when it is of a partner. */
 const SHIELD = 0.6;
 /** How often one of the mafia who has been named answers by claiming to be the police. */
@@ -79,7 +79,11 @@ export function wouldExecute(mind: Mind, accused: Seat): boolean {
   const { view, own, suspicionOf } = mind;
   const others = view.living.filter((seat) => seat !== own.seat);
   const usual = sum(others.map(suspicionOf)) / others.length;
-  const asCitizen = isLastChance(view) || suspicionOf(accused) >= usual * BENEFIT_OF_DOUBT;
+  const named = view.days
+    .at(-1)
+    ?.ballots.some(({ seat, suspect }) => seat === own.seat && suspect === accused);
+  const asCitizen =
+    isLastChance(view) || suspicionOf(accused) >= usual * BENEFIT_OF_DOUBT[named ? "ownSuspect" : "other"];
   if (own.role !== "mafia") return asCitizen;
   return isEndgame(mind) ? !own.partners.includes(accused) : asCitizen;
 }

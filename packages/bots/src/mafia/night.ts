@@ -14,7 +14,10 @@ function victimFor({ view, own, level, choose, suspicionOf }: Mind): Seat {
 }
 
 function patientFor({ view, own, random, choose, suspicionOf, strangers }: Mind): Seat {
-  const police = claimantsIn(view).filter((seat) => strangers.includes(seat) && suspicionOf(seat) < 0.5);
+  const claimants = claimantsIn(view);
+  // A claim that nobody contests is believed, unless it is plainly false.
+  const doubt = claimants.length === 1 ? 0.9 : 0.5;
+  const police = claimants.filter((seat) => strangers.includes(seat) && suspicionOf(seat) < doubt);
   if (police.length > 0) return choose((seat) => -suspicionOf(seat), police);
   if (own.maySaveSelf && chance(random, 1 / 3)) return own.seat;
   return choose((seat) => -suspicionOf(seat));

@@ -56,7 +56,7 @@ export function DayScreen({ live, telling }: StepProps): ReactNode {
       {told && step !== "talk" && step !== "vote" && <Ballots live={live} />}
       {(step === "vote" || step === "verdict") && <Statements live={live} />}
       {maySay && picked !== null && <SaySheet live={live} about={picked} onClose={() => pick(null)} />}
-      <ActionBar className="gap-1.5! pb-2!">
+      <ActionBar className="gap-1.5! pb-2! wide:grid wide:grid-cols-[2fr_1fr] wide:items-end wide:pb-0! wide:*:data-notice:col-span-2 wide:*:last:col-start-2">
         <Notice>{!(maySay && picked !== null) && refusalText(live.refusal)}</Notice>
         {own && !living.includes(own.seat) && <Notice tone="hint">{t("youAreDead")}</Notice>}
         {told && (isAsked(live) ? <Answer live={live} suspect={picked} /> : <Waiting live={live} />)}
@@ -129,7 +129,7 @@ function Answer({ live, suspect }: { live: LiveMatch; suspect: Seat | null }): R
     ),
   });
   return (
-    <>
+    <div className="grid gap-1.5">
       <Choice
         legend={t("verdict")}
         hideLegend
@@ -145,6 +145,6 @@ function Answer({ live, suspect }: { live: LiveMatch; suspect: Seat | null }): R
       >
         {execute === undefined ? t("verdict") : t(execute ? "confirmExecute" : "confirmSpare", { name })}
       </Button>
-    </>
+    </div>
   );
 }

@@ -15,17 +15,29 @@ import { FinaleColumn } from "../show/FinaleColumn";
 import { FinaleVoice } from "../show/FinaleVoice";
 import { useFinale } from "../show/useFinale";
 import { useHeadline, useProgress } from "../show/useHeadline";
-import { useNews } from "../show/useNews";
+import { newlyDead, useNews } from "../show/useNews";
 import { DayScreen } from "./DayScreen";
-import { isDark, type LiveMatch } from "./live-match";
+import { isDark, type LiveMatch, type StepProps } from "./live-match";
 import { NightScreen } from "./NightScreen";
 
 const stage = (): Promise<typeof import("./stage")> => import("./stage");
 const StepStage = dynamic(async () => (await stage()).StepStage, { loading: () => null });
 const FinaleStage = dynamic(async () => (await stage()).FinaleStage, { loading: () => null });
 
-export function Match({ live }: { live: LiveMatch }): ReactNode {
+/** The chat of the dead must not tell someone of their death before the room is told. */
+function asTold(live: LiveMatch, told: boolean): LiveMatch {
+  const { game } = live;
+  if (told || newlyDead(game.view) !== game.view.own?.seat) return live;
+  const channels = game.channels?.filter(({ name }) => name !== "dead") ?? [];
+  return { ...live, game: { ...game, channels, mayTalk: true } };
+}
+
+export function Match({ live: latest }: { live: LiveMatch }): ReactNode {
   const t = useTranslations("mafiaLive.chat");
+  // The end tells its own news.
+  const ended = latest.game.view.story !== null;
+  const telling = useNews(latest.game.view, latest.witnessed && !ended);
+  const live = asTold(latest, telling.told && !ended);
   const { room, game } = live;
   const { view } = game;
   const { story, own, living, step } = view;
@@ -48,12 +60,16 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
   };
   // An upgrade waits for the end, as a reload could cost a night's pick.
   useSafeToReload(story !== null);
-  const screen = story ? <End live={live} story={story} /> : <Step key={view.moment} live={live} />;
+  const screen = story ? (
+    <End live={live} story={story} />
+  ) : (
+    <Step key={view.moment} {...{ live, telling }} />
+  );
   return (
     <MatchFrame live={live} status={useProgress(view)} chat={chat}>
       {chat.inPanel ? (
-        <div className="grid grow grid-cols-[3fr_2fr] gap-6">
-          <div className="flex min-w-0 flex-col">{screen}</div>
+        <div className="grid min-h-96 grow basis-0 grid-cols-[3fr_2fr] grid-rows-[minmax(0,1fr)] gap-6 pb-3">
+          <div className="flex min-w-0 flex-col overflow-y-auto px-1">{screen}</div>
           {/* It opens afresh on whichever chat can be written in, and so takes the keyboard from a half-typed line. */}
           <ChatPanel key={game.channels?.find(({ mayWrite }) => mayWrite)?.name} live={live} words={chat} />
         </div>
@@ -64,11 +80,10 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
   );
 }
 
-function Step({ live }: { live: LiveMatch }): ReactNode {
+function Step({ live, telling }: StepProps): ReactNode {
   const { onStage } = useVenue();
-  const { room, game, nameOf, speaks, witnessed } = live;
+  const { room, game, nameOf, speaks } = live;
   const { view } = game;
-  const telling = useNews(view, witnessed);
   const headline = useHeadline(view, telling.told);
   const dark = isDark(live);
   const Screen = onStage ? StepStage : dark ? NightScreen : DayScreen;

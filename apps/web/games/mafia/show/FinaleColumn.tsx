@@ -52,7 +52,10 @@ export function FinaleColumn({ finale, view, story, nameOf, children }: FinalePr
               <Unmasking finale={finale} nameOf={nameOf} />
             )}
           </div>
-          <Button onClick={hurry}>{t("showAll")}</Button>
+          {/* It would tell that the news is the last. */}
+          <Button className={part === "news" ? "invisible" : ""} onClick={hurry}>
+            {t("showAll")}
+          </Button>
         </>
       )}
     </main>
