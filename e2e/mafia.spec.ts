@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { openLobby } from "./show/room";
+import { violationsOn } from "./support/axe";
 import { expect, test } from "./support/test";
 import { castOf, Device, QUICK_TOWN, Town, Villager } from "./support/town";
 import { fakeVoice, heard, listen, said } from "./support/voice";
@@ -160,6 +161,7 @@ test("five pass one device round in Korean: each does the same at night, one is 
       continue;
     }
     await tap(device.main);
+    await device.hold();
     await tap(device.face(seat === police[0] ? mafia[0] : police[0]));
     await tap(device.main);
     notes[seat] = (await device.hold("mafia.card.holdNote")).text;
@@ -328,7 +330,10 @@ test("online the mafia and the dead have chats of their own, and a bot takes ove
   await expect(
     boss.face(doctor[0]).getByRole("img", { name: t("mafia.pick.byPartner", { name: NAMES[mafia[1]] }) }),
   ).toBeVisible();
+  expect(await violationsOn(boss.page)).toEqual([]);
   await boss.at("talk");
+  expect(await violationsOn(boss.page)).toEqual([]);
+  await expect(boss.face(police[0])).toBeInViewport({ ratio: 1 });
   await expect(chatBox).toBeEmpty();
   await chatBox.fill("Good morning");
   await chatBox.press("Enter");

@@ -1,6 +1,6 @@
 import { castOf, Device } from "../support/town";
 import { fakeVoice } from "../support/voice";
-import { tap } from "../support/words";
+import { open, tap } from "../support/words";
 import type { Tour } from "./tour";
 
 /** Mafia on one device, from the set-up to the history. Its live table is in `show/mafia.ts`. */
@@ -35,4 +35,12 @@ export const mafia: Tour = async ({ locale, names, newDevice, see }) => {
   await tap(device.main);
   await device.until("mafia.end.wins.citizens");
   await see(page, "end");
+
+  await page.clock.resume();
+  await device.button("companion.sync.synced").waitFor();
+  await open(page, `/history/${new URL(page.url()).searchParams.get("table")}`);
+  await device.reads(device.t("mafia.recap.met"));
+  await see(page, "past");
+  await open(page, "/mafia/rules");
+  await see(page, "rules");
 };

@@ -55,7 +55,7 @@ export function People({
             : "";
         const face = (
           <>
-            <SeatMark seat={seat} className={`${seats > 9 ? "size-9" : "size-12"} ${shade}`} />
+            <SeatMark seat={seat} className={`${seats > 9 ? "size-9 short:size-7" : "size-12"} ${shade}`} />
             <span
               className={`line-clamp-2 max-w-full text-sm leading-4 font-semibold ${dead ? "text-muted line-through" : ""}`}
             >
@@ -69,7 +69,7 @@ export function People({
             </span>
           </>
         );
-        const look = `${TILE} ${LOOKS[dark ? "dark" : "light"]}`;
+        const look = `${TILE} ${LOOKS[dark ? "dark" : "light"]} ${seats > 9 ? "short:min-h-12 short:flex-row short:justify-start short:gap-1 short:text-left" : ""}`;
         return (
           <li key={seat}>
             {onPick && among.includes(seat) ? (

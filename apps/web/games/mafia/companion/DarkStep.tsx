@@ -21,8 +21,6 @@ interface Props extends TableProps {
   children?: ReactNode;
 }
 
-export const DARK_BUTTON = "border-[#3a342c]! bg-black!";
-
 /** A screen that one player at a time holds, in the dark. */
 export function DarkStep({ companion, headline, seat, main, buttons, children }: Props): ReactNode {
   const refusalText = useRefusalText();
@@ -46,7 +44,7 @@ export function DarkStep({ companion, headline, seat, main, buttons, children }:
           data-main
           aria-disabled={!main.onPress}
           onClick={main.onPress || undefined}
-          className={`min-h-14! text-lg ${DARK_BUTTON}`}
+          className="min-h-14! border-[#3a342c]! bg-black! text-lg"
         >
           {main.label}
         </Button>

@@ -1,4 +1,4 @@
-import { refuse } from "@nightkeeper/engine/core";
+import { checkOpening, refuse } from "@nightkeeper/engine/core";
 import { type MafiaCompanion, mafiaCompanion, type Story } from "@nightkeeper/engine/mafia";
 import type { ModuleTypes } from "@nightkeeper/engine/registry";
 import { useTranslations } from "next-intl";
@@ -69,9 +69,13 @@ function End({ companion, story, justNow }: TableProps & { story: Story; justNow
   const refusalText = useRefusalText();
   const { view, nameOf, record } = companion;
   const props = { finale: useFinale(view, story, justNow), view, story, nameOf };
+  // Someone who has gone home must not be dealt a role.
+  const staying = record.names.filter(
+    (_, seat) => !story.deaths.some((death) => death.seat === seat && death.how === "left"),
+  );
   const rematch = (): void => {
     guardAgainstDoubleTap();
-    openTable(MODULE, mafiaCompanion, view.options, record.names).then(showTable, () =>
+    openTable(MODULE, mafiaCompanion, view.options, staying).then(showTable, () =>
       companion.setRefusal(refuse("deviceFull")),
     );
   };
@@ -80,8 +84,7 @@ function End({ companion, story, justNow }: TableProps & { story: Story; justNow
       <FinaleVoice {...props} />
       <FinaleColumn {...props}>
         <Notice>{refusalText(companion.refusal)}</Notice>
-        {/* Someone who has gone home must not be dealt a role. */}
-        {!story.deaths.some(({ how }) => how === "left") && (
+        {!checkOpening(mafiaCompanion, view.options, staying.length) && (
           <Button look="main" onClick={rematch}>
             {t("common.rematch")}
           </Button>

@@ -43,7 +43,7 @@ function Turn({ companion, seat }: TableProps & { seat: Seat }): ReactNode {
   const { view, nameOf, play } = companion;
   const { seats, living, turns, reading } = view;
   const card = useCard(companion, seat);
-  const [stage, setStage] = useState<"passing" | "skipping" | "held" | "read">("passing");
+  const [stage, setStage] = useState<"passing" | "skipping" | "held" | "picking" | "read">("passing");
   const [picked, pick] = useState<Seat | null>(null);
   const name = nameOf(seat);
   if (!card) return null;
@@ -66,15 +66,16 @@ function Turn({ companion, seat }: TableProps & { seat: Seat }): ReactNode {
       </DarkStep>
     );
   }
-  if (stage === "held")
+  // Everyone must look before they pick, or only the mafia, who want their partners' picks, would be seen to.
+  if (stage === "held" || stage === "picking")
     return (
       <DarkStep
         {...frame}
         headline={t("turn", { name })}
-        buttons={<CardAtHand {...card} side="task" />}
+        buttons={<CardAtHand {...card} side="task" onSeen={() => setStage("picking")} />}
         main={
-          picked === null
-            ? { label: all("none"), onPress: false }
+          picked === null || stage === "held"
+            ? { label: stage === "held" ? t("lookFirst") : all("none"), onPress: false }
             : {
                 label: t("confirm", { name: nameOf(picked) }),
                 onPress: () => play({ type: "pick", target: picked }),

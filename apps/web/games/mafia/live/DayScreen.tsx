@@ -5,13 +5,13 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
-import { Choice } from "@/ui/Choice";
+import { Choice, PICKABLE } from "@/ui/Choice";
 import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { People } from "../People";
 import { CardAtHand } from "../secrets/HeldCard";
 import { News } from "../show/News";
-import { Ballots } from "./Ballots";
+import { Ballots, EarlierBallots } from "./Ballots";
 import { isAsked, type LiveMatch, type StepProps } from "./live-match";
 import { SaySheet, Statements } from "./Statements";
 
@@ -25,6 +25,7 @@ export function DayScreen({ live, telling }: StepProps): ReactNode {
   const { game, nameOf } = live;
   const { view } = game;
   const { step, own, seats, done } = view;
+  const day = view.days.at(-1);
   const talking = step === "talk" || step === "defence";
   const votes = step === "vote" && isAsked(live);
   const maySay = told && game.prompts.some(({ optional }) => optional);
@@ -53,13 +54,19 @@ export function DayScreen({ live, telling }: StepProps): ReactNode {
         <p className="min-h-5 text-center text-sm text-muted">{maySay && t("statements.tapToSay")}</p>
       )}
       {(step === "talk" || step === "vote" || maySay) && people}
-      {told && step !== "talk" && step !== "vote" && <Ballots live={live} />}
+      {told && day && <Ballots day={day} nameOf={nameOf} />}
       {(step === "vote" || step === "verdict") && <Statements live={live} />}
+      {step !== "dusk" && <EarlierBallots days={view.days} nameOf={nameOf} />}
       {maySay && picked !== null && <SaySheet live={live} about={picked} onClose={() => pick(null)} />}
       <ActionBar className="gap-1.5! pb-2! wide:grid wide:grid-cols-[2fr_1fr] wide:items-end wide:pb-0! wide:*:data-notice:col-span-2 wide:*:last:col-start-2">
         <Notice>{!(maySay && picked !== null) && refusalText(live.refusal)}</Notice>
         {own && !living.includes(own.seat) && <Notice tone="hint">{t("youAreDead")}</Notice>}
-        {told && (isAsked(live) ? <Answer live={live} suspect={picked} /> : <Waiting live={live} />)}
+        {told &&
+          (isAsked(live) ? (
+            <Answer live={live} suspect={picked} onAbstain={() => pick(null)} />
+          ) : (
+            <Waiting live={live} />
+          ))}
         {own && <CardAtHand {...{ view, own, nameOf }} side="role" />}
       </ActionBar>
     </>
@@ -93,8 +100,17 @@ function Waiting({ live: { game, nameOf } }: { live: LiveMatch }): ReactNode {
 }
 
 /** A vote is chosen, and then confirmed in another place. */
-function Answer({ live, suspect }: { live: LiveMatch; suspect: Seat | null }): ReactNode {
+function Answer({
+  live,
+  suspect,
+  onAbstain,
+}: {
+  live: LiveMatch;
+  suspect: Seat | null;
+  onAbstain(): void;
+}): ReactNode {
   const t = useTranslations("mafiaLive.answers");
+  const [abstains, setAbstains] = useState(false);
   const [execute, setExecute] = useState<boolean>();
   const { game, nameOf, play } = live;
   const { step, days } = game.view;
@@ -104,20 +120,35 @@ function Answer({ live, suspect }: { live: LiveMatch; suspect: Seat | null }): R
         {t(step)}
       </Button>
     );
-  if (step === "vote")
+  if (step === "vote") {
+    const chosen = suspect !== null || abstains;
+    const abstain = (): void => {
+      setAbstains(true);
+      onAbstain();
+    };
     return (
       <div className="grid grid-cols-[auto_1fr] gap-1.5">
-        <Button onClick={() => play({ type: "vote", suspect: null })}>{t("abstain")}</Button>
+        <button
+          type="button"
+          aria-pressed={suspect === null && abstains}
+          onClick={abstain}
+          className={`${PICKABLE} px-4!`}
+        >
+          {t("abstain")}
+        </button>
         <Button
           look="main"
           className="px-2!"
-          aria-disabled={suspect === null}
-          onClick={() => suspect !== null && play({ type: "vote", suspect })}
+          aria-disabled={!chosen}
+          onClick={() => chosen && play({ type: "vote", suspect })}
         >
-          {suspect === null ? t("pickSuspect") : t("vote", { name: nameOf(suspect) })}
+          {suspect === null
+            ? t(abstains ? "confirmAbstain" : "pickSuspect")
+            : t("vote", { name: nameOf(suspect) })}
         </Button>
       </div>
     );
+  }
   const name = nameOf(days.at(-1)?.accused ?? 0);
   const option = (value: boolean): { value: boolean; label: ReactNode } => ({
     value,

@@ -10,7 +10,7 @@ import { Sheet } from "@/ui/Sheet";
 import type { NameOf } from "../names";
 import type { LiveMatch } from "./live-match";
 
-export const STATEMENT_ICONS = {
+const STATEMENT_ICONS = {
   suspect: "pointing",
   foundMafia: "mafia",
   foundInnocent: "citizen",
@@ -64,7 +64,7 @@ export function Statements({ live }: { live: LiveMatch }): ReactNode {
     <div
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
-      className="flex h-40 shrink-0 flex-col overflow-y-auto rounded-2xl border border-line/70 p-1 text-sm wide:h-32"
+      className="flex h-40 shrink-0 short:h-24 flex-col overflow-y-auto rounded-2xl border border-line/70 p-1 text-sm wide:h-32"
     >
       <ul aria-label={t("title")} aria-live="polite" className="flex flex-col gap-1">
         {claims.map((claim) => (

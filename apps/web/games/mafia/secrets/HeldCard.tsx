@@ -4,8 +4,10 @@ import { HoldToSee } from "@/ui/HoldToSee";
 import { Icon } from "@/ui/Icon";
 import { type CardProps, RoleCard } from "./RoleCard";
 
+type HeldProps = CardProps & { onSeen?(): void };
+
 /** A card that lies face down in the middle of the screen. */
-export function HeldCard({ onSeen = () => {}, ...card }: CardProps & { onSeen?(): void }): ReactNode {
+export function HeldCard({ onSeen = () => {}, ...card }: HeldProps): ReactNode {
   const t = useTranslations("mafia.card");
   const back = (
     <span className="grid h-88 w-full place-items-center rounded-2xl border border-[#3a342c] bg-black">
@@ -25,10 +27,15 @@ export function HeldCard({ onSeen = () => {}, ...card }: CardProps & { onSeen?()
 }
 
 /** A button under the thumb. The card comes up above it, and moves nothing. */
-export function CardAtHand(card: CardProps): ReactNode {
+export function CardAtHand({ onSeen = () => {}, ...card }: HeldProps): ReactNode {
   const t = useTranslations("mafia.card");
   return (
-    <HoldToSee label={t("hold")} cover={null} className="relative min-h-12 w-full justify-center gap-0! p-0!">
+    <HoldToSee
+      label={t("hold")}
+      cover={null}
+      onSeen={onSeen}
+      className="relative min-h-12 w-full justify-center gap-0! p-0!"
+    >
       <span className="absolute inset-x-0 bottom-full mx-auto mb-2 max-w-sm">
         <RoleCard {...card} />
       </span>

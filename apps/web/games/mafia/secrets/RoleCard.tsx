@@ -38,7 +38,8 @@ export function RoleCard({ view, own, nameOf, side, called }: CardProps): ReactN
         <>
           <b>{t(role === "mafia" ? "goals.mafia" : "goals.citizens")}</b>
           <span className={findings.length > 3 ? "hidden" : partners.length > 2 ? "text-sm" : ""}>
-            {t(`how.${role}`)} {role === "doctor" && t(`selfSaves.${doctorsLimit}`)}
+            {t(`how.${role}`, { from: view.options.firstNightLook ? "first" : "second" })}{" "}
+            {role === "doctor" && t(`selfSaves.${doctorsLimit}`)}
           </span>
         </>
       ) : (

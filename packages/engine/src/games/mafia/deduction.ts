@@ -9,6 +9,11 @@ function groupsOf(size: number, seats: Seat[]): Seat[][] {
   );
 }
 
+function goesOn(mafia: Seat[], living: Seat[]): boolean {
+  const alive = mafia.filter((seat) => living.includes(seat)).length;
+  return alive > 0 && !mafiaHaveWon(alive, living.length);
+}
+
 /** Every group that could be the mafia, for all that this viewer knows for certain. Twelve seats have 792 at most. */
 export function possibleMafias({ own, seats, lineUp, living, deaths, story }: TownView): Seat[][] {
   if (story) return [range(seats).filter((seat) => story.roles[seat] === "mafia")];
@@ -17,9 +22,12 @@ export function possibleMafias({ own, seats, lineUp, living, deaths, story }: To
     ...(own ? [{ seat: own.seat, isMafia: false }, ...own.findings] : []),
     ...deaths.flatMap(({ seat, role }) => (role ? { seat, isMafia: role === "mafia" } : [])),
   ];
-  return groupsOf(lineUp.mafia, range(seats)).filter((group) => {
-    const alive = group.filter((seat) => living.includes(seat)).length;
-    const goesOn = alive > 0 && !mafiaHaveWon(alive, living.length);
-    return goesOn && known.every(({ seat, isMafia }) => group.includes(seat) === isMafia);
-  });
+  return groupsOf(lineUp.mafia, range(seats)).filter(
+    (group) => goesOn(group, living) && known.every(({ seat, isMafia }) => group.includes(seat) === isMafia),
+  );
+}
+
+/** Whether the table learns something from the game going on with only these alive. */
+export function couldHaveEnded(before: TownView, living: Seat[]): boolean {
+  return possibleMafias(before).some((group) => !goesOn(group, living));
 }

@@ -11,7 +11,7 @@ export { askedAt, type DigitalView, MOST_STATEMENTS, statementsBy } from "./digi
 export * from "./honours";
 export * from "./line-up";
 export { MAFIA_REFUSALS } from "./refusals";
-export type { CompanionMove, CompanionOptions, DigitalMove, DigitalOptions, TownOptions } from "./schemas";
+export type { CompanionMove, CompanionOptions, DigitalMove, DigitalOptions } from "./schemas";
 export * from "./script";
 export { type Day, type Death, STATEMENTS, type Statement, type Story, seatsWith } from "./state";
 export { findingsOf, isLastChance, type Secrets, type TownView } from "./view";

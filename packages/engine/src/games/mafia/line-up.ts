@@ -1,6 +1,5 @@
 import { type Refusal, range } from "../../core";
 import { refuse } from "./refusals";
-import type { TownOptions } from "./schemas";
 
 export const PLAYERS = { min: 5, max: 12 } as const;
 
@@ -20,6 +19,18 @@ export const MOST_OF_A_KIND = 2;
 export const SELF_SAVES = ["always", "once", "never"] as const;
 export const TALK_SECONDS = { min: 30, max: 600 } as const;
 export const NIGHT_SECONDS = { min: 5, max: 90 } as const;
+
+/** What is set for a match, whichever way it is played. */
+export type TownOptions = {
+  /** The usual number follows the number of players. */
+  mafia: "usual" | number;
+  police: number;
+  doctors: number;
+  selfSave: (typeof SELF_SAVES)[number];
+  revealDead: boolean;
+  firstNightLook: boolean;
+  talkSeconds: number;
+};
 
 export const USUAL_LINE_UP = { mafia: "usual", police: 1, doctors: 1 } as const;
 

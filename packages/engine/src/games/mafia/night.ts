@@ -21,8 +21,7 @@ export function checkPick(town: Town, seat: Seat, target: Seat): Refusal | null 
   return savesSelf && !maySaveSelf(town, seat) ? refuse("pickAnother") : null;
 }
 
-export const picksBy = (seats: Seat[], { picks }: Night): Seat[] =>
-  seats.flatMap((seat) => picks[seat] ?? []);
+const picksBy = (seats: Seat[], { picks }: Night): Seat[] => seats.flatMap((seat) => picks[seat] ?? []);
 
 /** The mafia go for the pick that most of them made, and a tie is drawn. If none picked, nobody dies. */
 export function closePicks(town: Town): void {

@@ -17,7 +17,6 @@ const townOptions = z.object({
   firstNightLook: z.boolean(),
   talkSeconds: z.int().min(TALK_SECONDS.min).max(TALK_SECONDS.max),
 });
-export type TownOptions = z.infer<typeof townOptions>;
 
 /** At night the device lies in the middle, or is passed round. */
 export const companionOptions = townOptions.extend({ device: z.enum(["middle", "passed"]) });

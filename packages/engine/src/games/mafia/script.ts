@@ -10,7 +10,16 @@ export type CueId =
   | `${Called}${"Up" | "Down"}`
   | `was${Capitalize<Role>}`
   | ("passForCards" | "holdYourCard" | "passAtNight" | "everyonePicks" | "readYourNote" | "looksAgain")
-  | ("headsDown" | "headsUp" | "mafiaMeet" | "mafiaPick" | "doctorPick" | "policePick" | "policeAnswer")
+  | (
+      | "headsDown"
+      | "headsUp"
+      | "mafiaMeet"
+      | "mafiaAlone"
+      | "mafiaPick"
+      | "doctorPick"
+      | "policePick"
+      | "policeAnswer"
+    )
   | ("morningComes" | "killedAtNight" | "nobodyDied" | "lastChance" | "talkNow")
   | ("voteNow" | "showHands" | "votesAreIn" | "nobodyAccused" | "lastDefence" | "judgeNow" | "thumbsNow")
   | ("townHasDecided" | "executed" | "spared" | "mafiaWere" | "citizensWin" | "mafiaWin")

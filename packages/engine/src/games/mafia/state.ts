@@ -1,6 +1,5 @@
 import { createRandom, itemAt, type Random, range, type Seat, type Seed, shuffle } from "../../core";
-import { cardsOf, lineUpOf, type Role, type Side } from "./line-up";
-import type { TownOptions } from "./schemas";
+import { cardsOf, lineUpOf, type Role, type Side, type TownOptions } from "./line-up";
 
 /** `dawn` is on phones only: the picks are closed, and each reads what came of theirs. `dusk` tells how the day ended. */
 export type Step = "deal" | "night" | "dawn" | "talk" | "vote" | "defence" | "verdict" | "dusk" | "over";

@@ -1,8 +1,7 @@
 import { clone, itemAt, type MatchResult, type Seat, type Viewer } from "../../core";
 import { MOST_QUIET_DAYS, resultOf, storyOf } from "./ending";
-import { type LineUp, lineUpOf, type Role } from "./line-up";
+import { type LineUp, lineUpOf, type Role, type TownOptions } from "./line-up";
 import { maySaveSelf } from "./night";
-import type { TownOptions } from "./schemas";
 import {
   type Day,
   type Death,

@@ -92,19 +92,20 @@ test("passed round, every living player has a turn, and one who is skipped picks
 
 describe("undo", () => {
   test("takes back a count and an execution, and passes over a look at a card", () => {
-    const { execute, play, send, view } = table("MPDccc");
+    const { execute, play, send, view } = table("MMPDccc");
     execute(3);
     play({ type: "peek", seat: 1 }, UNDO);
-    expect([view().step, view().living.length]).toEqual(["verdict", 6]);
+    expect([view().step, view().living.length]).toEqual(["verdict", 7]);
     play(UNDO, UNDO, UNDO);
     expect([view().step, send(UNDO)]).toEqual(["talk", "undoPastReveal"]);
   });
 
   test.each([
-    ["a role was shown", 3, { revealDead: true }],
-    ["the game is over", 0, {}],
-  ])("is refused once %s", (_, seat, options) => {
-    const { execute, send } = table("MPDccc", options);
+    ["a role was shown", "MMPDccc", 3, { revealDead: true }],
+    ["the game is over", "MPDccc", 0, {}],
+    ["the game goes on where it might have ended", "MPDccc", 3, {}],
+  ])("is refused once %s", (_, roles, seat, options) => {
+    const { execute, send } = table(roles, options);
     execute(seat);
     expect(send(UNDO)).toBe("undoPastReveal");
   });
@@ -121,6 +122,12 @@ test("more hands than voters, and hands for the dead, are refused", () => {
   ]);
   play(NEXT);
   expect(send({ type: "verdict", yes: 3, no: 2 })).toBe("tooManyHands");
+});
+
+test("taking someone out and putting them back is no way to clear them", () => {
+  const { play, send } = table("MPDcc");
+  play({ type: "leave", seat: 3 });
+  expect(send(UNDO)).toBe("undoPastReveal");
 });
 
 test("the last of the mafia going home ends the game", () => {

@@ -8,11 +8,12 @@ import {
   shuffle,
   undoLast,
 } from "../../../core";
+import { couldHaveEnded } from "../deduction";
 import { resultOf } from "../ending";
 import { checkLineUp, PLAYERS } from "../line-up";
 import { refuse } from "../refusals";
 import type { CompanionMove, CompanionOptions } from "../schemas";
-import { dealTown, type TownEvent } from "../state";
+import { dealTown, livingIn, type TownEvent } from "../state";
 import { type TownView, viewTown } from "../view";
 import { type Match, type MatchMove, stepMatch } from "./match";
 
@@ -24,6 +25,13 @@ export interface MafiaCompanion {
   move: CompanionMove;
   event: TownEvent;
   view: CompanionView;
+}
+
+/** Even a game that goes on can tell: after a death that might have ended it, that player was not the last of the mafia. */
+function showsSomething(before: TownView, after: Match): boolean {
+  if (before.step === "deal" || before.step === "night" || after.ending) return true;
+  const died = after.deaths.length > before.deaths.length;
+  return died && (after.options.revealDead || couldHaveEnded(before, livingIn(after)));
 }
 
 /** Mafia on one device, which deals the roles and is the only one to know them all. */
@@ -48,16 +56,12 @@ export const mafiaCompanion: Rules<MafiaCompanion> = {
       return [{ type: "undone", to: "all" }];
     }
     const { present } = state;
-    const [wasSecret, deadBefore] = [
-      present.step === "deal" || present.step === "night",
-      present.deaths.length,
-    ];
+    const before = viewTown(present, "screen", true);
     const events = stepMatch(present, move);
     if (isRefusal(events)) return events;
     state.turn++;
     if (move.type === "peek") return events;
-    const showsRole = present.ending || (present.options.revealDead && present.deaths.length > deadBefore);
-    if (wasSecret || showsRole) sealJournal(state);
+    if (showsSomething(before, present)) sealJournal(state);
     else state.moves.push(move);
     return events;
   },

@@ -47,7 +47,11 @@ export function nightScript({ lineUp, round, options, turns }: CompanionView, pa
       dark(`${who}Down`, SETTLE_MS),
     ];
   };
-  const meeting = [dark("mafiaUp"), dark("mafiaMeet", MEET_MS), dark("mafiaDown", SETTLE_MS)];
+  const meeting = [
+    dark("mafiaUp"),
+    dark(lineUp.mafia > 1 ? "mafiaMeet" : "mafiaAlone", MEET_MS),
+    dark("mafiaDown", SETTLE_MS),
+  ];
   return [
     { ...dark("headsDown", SETTLE_MS), chime: "closeEyes" },
     ...(round === 1 && turns === 0 ? meeting : []),
