@@ -2,7 +2,7 @@ import { ROLES, SIDES, sideOf } from "@nightkeeper/engine/mafia";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isReplayOf, type PastMatchProps } from "@/features/history/game-views";
-import { Recap } from "./show/Round";
+import { Recap } from "./show/Recap";
 import { SideCard } from "./show/SideCard";
 
 export function PastMatch({ match, replay, nameOf }: PastMatchProps): ReactNode {

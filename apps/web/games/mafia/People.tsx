@@ -21,13 +21,13 @@ interface Props {
 }
 
 const TILE =
-  "relative flex size-full min-h-19 flex-col items-center justify-center gap-0.5 rounded-xl border px-1 py-1 text-center leading-tight select-none";
+  "relative flex size-full min-h-19 flex-col items-center justify-center gap-0.5 rounded-xl border px-1 py-1 text-center leading-tight select-none wide:in-data-roomy:min-h-28";
 const LOOKS = {
   light: "border-line/70 bg-panel aria-pressed:border-candle aria-pressed:bg-parchment aria-pressed:text-ink",
   dark: "border-[#1c1915] aria-pressed:border-[#7d7468]",
 };
 
-/** Everyone at the table, each always in the same place. Twelve fit a phone. */
+/** Everyone at the table, each always in the same place. Twelve fit a phone, and grow on a wide screen inside `data-roomy`. */
 export function People({
   seats,
   living,
@@ -55,9 +55,12 @@ export function People({
             : "";
         const face = (
           <>
-            <SeatMark seat={seat} className={`${seats > 9 ? "size-9 short:size-7" : "size-12"} ${shade}`} />
+            <SeatMark
+              seat={seat}
+              className={`${seats > 9 ? "size-9 short:size-7" : "size-12"} wide:in-data-roomy:size-16 ${shade}`}
+            />
             <span
-              className={`line-clamp-2 max-w-full text-sm leading-4 font-semibold ${dead ? "text-muted line-through" : ""}`}
+              className={`line-clamp-2 max-w-full text-sm leading-4 font-semibold wide:in-data-roomy:text-lg wide:in-data-roomy:leading-tight ${dead ? "text-muted line-through" : ""}`}
             >
               {nameOf(seat)}
               {dead && <span className="sr-only"> {t("dead")}</span>}

@@ -107,3 +107,13 @@ test("the screen's view alone gives a bot its pace, which is inside the time all
     },
   );
 });
+
+test.each(LEVELS)(
+  "among bots that are all %s, neither side has a habit that always gives it away",
+  (level) => {
+    const mafiaWins = range(60).filter(
+      (number) => play(number, () => level, 7).ending.winner === "mafia",
+    ).length;
+    expect([mafiaWins > 12, mafiaWins < 48], `${mafiaWins} of 60`).toEqual([true, true]);
+  },
+);

@@ -36,7 +36,7 @@ export function DayFrame({ companion, narration, told, main, timer, children }: 
   useEffect(() => void scrollTo(0, 0), []);
   useEffect(() => announce(headline), [headline]);
   return (
-    <main className="mx-auto flex w-full max-w-xl grow flex-col gap-2 wide:max-w-3xl">
+    <main data-roomy className="mx-auto flex w-full max-w-xl grow flex-col gap-2 wide:max-w-3xl">
       <div>
         <div className="flex min-h-10 items-center justify-between gap-3">
           <h1 className="text-3xl wide:text-5xl">{headline}</h1>

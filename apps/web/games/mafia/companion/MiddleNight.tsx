@@ -79,6 +79,7 @@ function Calls({ companion, onBreak }: TableProps & { onBreak(): void }): ReactN
   return (
     <main
       data-eyes-closed
+      data-roomy
       data-night
       className={`fixed inset-0 z-20 flex flex-col items-center gap-2 overflow-y-auto bg-black p-3 text-center select-none ${NIGHT_COLOURS}`}
     >

@@ -5,7 +5,7 @@ import { Honours } from "@/features/results/Honours";
 import { Button } from "@/ui/Button";
 import type { NameOf } from "../names";
 import { News } from "./News";
-import { Recap } from "./Round";
+import { Recap } from "./Recap";
 import { SideCard } from "./SideCard";
 import { Unmasking } from "./Unmasking";
 import type { Finale } from "./useFinale";

@@ -7,9 +7,14 @@ import { PageTurner, usePages } from "@/features/stage/Pages";
 import { StageHeadline } from "@/features/stage/StageHeadline";
 import type { FinaleProps } from "../../show/FinaleColumn";
 import { News } from "../../show/News";
-import { Round } from "../../show/Round";
+import { RecapLines } from "../../show/Recap";
 import { Unmasking } from "../../show/Unmasking";
+import { type RecapPart, useRecap } from "../../show/useRecap";
 import { RoleNote } from "./notes";
+
+/** Four lines fit the floor with the widest names. Two of a kind make up to six. */
+const inPages = ({ title, lines }: RecapPart): RecapPart[] =>
+  (lines.length > 4 ? [lines.slice(0, 3), lines.slice(3)] : [lines]).map((some) => ({ title, lines: some }));
 
 /** The end on a television. After the reveal it goes round the nights and the awards. */
 export function FinaleStage({ finale, view, story, nameOf, children }: FinaleProps): ReactNode {
@@ -17,9 +22,10 @@ export function FinaleStage({ finale, view, story, nameOf, children }: FinalePro
   const all = useTranslations("common");
   const { part, told, living, unmasked, headline, why, awards } = finale;
   const done = part === "done";
-  const rounds = story.nights.length;
-  const pages = usePages(1 + rounds + Number(awards.length > 0), done);
+  const recap = useRecap(story, nameOf).flatMap(inPages);
+  const pages = usePages(1 + recap.length + Number(awards.length > 0), done);
   const { page } = pages;
+  const night = recap[page - 1];
   const places = story.roles.map((role, seat) => {
     const won = done && (role === "mafia") === (story.winner === "mafia");
     return {
@@ -31,8 +37,7 @@ export function FinaleStage({ finale, view, story, nameOf, children }: FinalePro
       note: (done || unmasked.includes(seat)) && <RoleNote role={role} />,
     };
   });
-  const title =
-    page === 0 ? t("end.theMafia") : page <= rounds ? t("recap.round", { round: page }) : all("final.awards");
+  const title = page === 0 ? t("end.theMafia") : (night?.title ?? all("final.awards"));
   return (
     <main className="flex min-h-0 grow flex-col pb-2">
       <StageHeadline>{headline}</StageHeadline>
@@ -47,8 +52,8 @@ export function FinaleStage({ finale, view, story, nameOf, children }: FinalePro
                 <Unmasking finale={finale} nameOf={nameOf} />
               </div>
             )}
-            {page > 0 && page <= rounds && <Round key={page} {...{ story, nameOf }} round={page} />}
-            {page > rounds && <Honours awards={awards} nameOf={nameOf} />}
+            {night && <RecapLines lines={night.lines} nameOf={nameOf} />}
+            {page > recap.length && <Honours awards={awards} nameOf={nameOf} />}
           </div>
           <div className="flex h-12 shrink-0 items-center justify-center gap-4 *:min-h-12! *:text-show!">
             {done && children}
