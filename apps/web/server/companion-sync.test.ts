@@ -1,4 +1,5 @@
 import { testSite } from "@nightkeeper/api/testing";
+import { CATALOGUE } from "@nightkeeper/engine/catalogue";
 import { range } from "@nightkeeper/engine/core";
 import { COMPANIONS } from "@nightkeeper/engine/registry";
 import { dice } from "@nightkeeper/engine/testing";
@@ -49,7 +50,11 @@ async function playAtRandom(module, seed, steps, happened) {
     expect(players.map(({ name, place, score }) => [name, place, score])).toEqual(
       record.result.standings
         .toSorted((a, b) => a.seat - b.seat)
-        .map(({ seat, place, score }) => [record.names[seat], place, score]),
+        .map(({ seat, place, score }) => [
+          record.names[seat],
+          place,
+          CATALOGUE[game.game].bySides ? null : score,
+        ]),
     );
     happened.add("filed");
   }
@@ -139,6 +144,7 @@ const PLANS = {
   },
   "bloody-inn/ledger": { runs: 6, steps: 100, moves: ["amend", "undo", "redo", "morning", "score"] },
   "bloody-inn/score-sheet": { runs: 4, steps: 80, moves: ["fill"] },
+  "mafia/companion": { runs: 4, steps: 150, moves: ["pick", "hands", "verdict", "undo", "peek"] },
 };
 
 test.each(Object.keys(COMPANIONS))(

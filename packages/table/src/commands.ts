@@ -5,6 +5,7 @@ import { motion, portrait, timer } from "./room";
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
 const text = z.string().max(1000).transform(normalizeText);
+const channel = z.string().regex(/^[a-z]{1,32}$/);
 const on = z.boolean();
 /** When false, a command that would end the match is refused, so that its sender can be told first. */
 const warned = z.boolean().optional();
@@ -22,7 +23,7 @@ export const command = z.discriminatedUnion("type", [
   z.object({ type: type("rename"), member: id, name: text }),
   z.object({ type: type("pickPortrait"), member: id, portrait }),
   z.object({ type: type("ready"), on, revision: z.int().optional() }),
-  z.object({ type: type("chat"), id, text, channel: id.optional() }),
+  z.object({ type: type("chat"), id, text, channel: channel.optional() }),
   z.object({ type: type("leave"), warned }),
   z.object({ type: type("comeBack") }),
   z.object({ type: type("giveUp"), warned }),

@@ -31,7 +31,8 @@ describe.each(DATABASE_KINDS)("after the rules' version has risen, on %s", (kind
       timer: "none",
     });
     await start();
-    await playUntil(() => host.pushes.length > 15);
+    const atStart = host.pushes.length;
+    await playUntil(() => host.pushes.length > atStart + 10);
     for (const phone of phones) await phone.disconnect();
 
     const version = upgradeRules(module);
