@@ -128,7 +128,7 @@ test("one tap starts a game against bots, which gives hints and waits on the hom
 }) => {
   const player = new Innkeeper(page);
   await open(page, "/");
-  await tap(page.getByRole("link", { name: "Play bots now" }).last());
+  await tap(page.getByRole("link", { name: "Play bots now" }).nth(1));
   await expect(async () => {
     await player.button("bloodyInnLive.choices.lodgeRest").evaluateAll((buttons) => buttons[0]?.click());
     await expect(player.headline).toHaveText(/^Your action/, { timeout: 1000 });

@@ -25,8 +25,8 @@ export async function mafia(trip: Trip) {
   await host.command({ type: "start" });
   await room.moment("deal", ({ page, t }) =>
     page
+      .locator("[data-night]")
       .getByRole("list", { name: t("mafia.lineUp.label") })
-      .and(page.locator("[data-night] ~ * ul, [data-night] ~ ul"))
       .count(),
   );
   await holdAt("night");

@@ -7,7 +7,7 @@ import { ActionBar } from "@/ui/ActionBar";
 import { announce } from "@/ui/announcer";
 import { Button } from "@/ui/Button";
 import { SeatMark } from "@/ui/SeatMark";
-import { Darkness, NIGHT_COLOURS } from "../Darkness";
+import { NIGHT_COLOURS } from "../night-colours";
 import type { TableProps } from "./table";
 
 interface Props extends TableProps {
@@ -27,9 +27,9 @@ export function DarkStep({ companion, headline, seat, main, buttons, children }:
   useEffect(() => announce(headline), [headline]);
   return (
     <main
+      data-night
       className={`mx-auto flex w-full max-w-xl grow flex-col gap-2 select-none wide:max-w-3xl ${NIGHT_COLOURS}`}
     >
-      <Darkness />
       <h1 className="flex min-h-16 items-center justify-center gap-3 text-2xl wide:text-4xl">
         {seat !== undefined && <SeatMark seat={seat} className="size-14 brightness-60" />}
         <span className={`min-w-0 ${seat === undefined ? "text-center" : ""}`}>{headline}</span>

@@ -7,7 +7,7 @@ import { useRefusalText } from "@/i18n/useRefusalText";
 import { IconButton } from "@/ui/Button";
 import { Countdown } from "@/ui/Countdown";
 import { guardAgainstDoubleTap } from "@/ui/tap-guard";
-import { NIGHT_COLOURS } from "../Darkness";
+import { NIGHT_COLOURS } from "../night-colours";
 import { People } from "../People";
 import { DarkStep } from "./DarkStep";
 import { nightPace } from "./preferences";

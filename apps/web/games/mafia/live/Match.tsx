@@ -10,7 +10,7 @@ import { Narration } from "@/features/live/Narration";
 import { otherPlayers } from "@/features/live/people";
 import { Rematch } from "@/features/live/Rematch";
 import { useVenue } from "@/features/stage/venue";
-import { Darkness, NIGHT_COLOURS } from "../Darkness";
+import { NIGHT_COLOURS } from "../night-colours";
 import { FinaleColumn } from "../show/FinaleColumn";
 import { FinaleVoice } from "../show/FinaleVoice";
 import { useFinale } from "../show/useFinale";
@@ -89,8 +89,10 @@ function Step({ live, telling }: StepProps): ReactNode {
   const Screen = onStage ? StepStage : dark ? NightScreen : DayScreen;
   const size = onStage ? "min-h-0 pb-2" : "mx-auto w-full max-w-xl gap-2 wide:max-w-3xl";
   return (
-    <main className={`flex grow flex-col ${size} ${dark ? NIGHT_COLOURS : ""}`}>
-      {dark && <Darkness />}
+    <main
+      data-night={dark || undefined}
+      className={`flex grow flex-col ${size} ${dark ? NIGHT_COLOURS : ""}`}
+    >
       <Headline live={live} timed={telling.told && view.step !== "dusk"}>
         {headline}
       </Headline>

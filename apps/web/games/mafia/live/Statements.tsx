@@ -2,6 +2,7 @@ import type { Seat } from "@nightkeeper/engine/core";
 import { STATEMENTS, type Statement } from "@nightkeeper/engine/mafia";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useVenue } from "@/features/stage/venue";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
@@ -44,11 +45,12 @@ export function Said({
   nameOf: NameOf;
 }): ReactNode {
   const t = useTranslations("mafiaLive.statements");
+  const { onStage } = useVenue();
   return (
     <li className="parchment flex animate-rise items-center gap-[0.5em] rounded-xl px-[0.5em] py-[0.25em] text-left leading-tight">
       <SeatMark seat={seat} className="size-[2em]" />
       <span className="min-w-0">
-        <b className="mr-[0.5em] stage:sr-only">{nameOf(seat)}</b>
+        <b className={onStage ? "sr-only" : "mr-[0.5em]"}>{nameOf(seat)}</b>
         {t(kind, { name: nameOf(about) })}
       </span>
     </li>

@@ -1,12 +1,14 @@
 import type { Story } from "@nightkeeper/engine/mafia";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useVenue } from "@/features/stage/venue";
 import { Icon } from "@/ui/Icon";
 import { SeatMark } from "@/ui/SeatMark";
 import type { NameOf } from "../names";
 import { type RecapLine, useRecap } from "./useRecap";
 
 export function RecapLines({ lines, nameOf }: { lines: RecapLine[]; nameOf: NameOf }): ReactNode {
+  const { onStage } = useVenue();
   return (
     <ol className="flex w-full flex-col gap-[0.5em] text-left leading-tight">
       {lines.map(({ icon, seat, by, text }) => (
@@ -14,7 +16,7 @@ export function RecapLines({ lines, nameOf }: { lines: RecapLine[]; nameOf: Name
           <Icon name={icon} className={`text-[1.3em] ${icon === "mafia" ? "text-ember" : "text-candle"}`} />
           {by !== undefined && <SeatMark seat={by} className="size-[1.5em] stage:size-[2em]" />}
           <span className="min-w-0 grow">
-            {by !== undefined && <b className="block stage:sr-only">{nameOf(by)}</b>}
+            {by !== undefined && <b className={onStage ? "sr-only" : "block"}>{nameOf(by)}</b>}
             {text}
           </span>
           {seat !== null && <SeatMark seat={seat} className="size-[2em] stage:size-[3.2em]" />}
