@@ -4,6 +4,7 @@ import type { ComponentType } from "react";
 import { GAMES } from "../games";
 import type { PageProps } from "../games/manifest";
 import type { Locale } from "../i18n/locales";
+import { SHARED } from "./messages";
 
 interface Loadable<Props> {
   load(): Promise<ComponentType<Props> | ComponentType>;
@@ -13,6 +14,8 @@ interface Loadable<Props> {
 interface ServedPage extends Loadable<PageProps> {
   offline?: boolean;
   titleIn(locale: Locale): string | undefined;
+  /** The shared cues and its own game's. */
+  cuesIn(locale: Locale): object;
 }
 
 /** Every page of every game, by its address. */
@@ -23,7 +26,8 @@ export const GAME_PAGES = new Map(
         const titles: Record<string, string> = messages[locale].about.titles;
         return titles[page.title];
       };
-      return [`/${id}/${name}`, { ...page, titleIn }];
+      const cuesIn = (locale: Locale): object => ({ ...SHARED[locale].cues, ...messages[locale].cues });
+      return [`/${id}/${name}`, { ...page, titleIn, cuesIn }];
     }),
   ),
 );

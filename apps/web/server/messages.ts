@@ -6,7 +6,7 @@ import { ko } from "../messages/ko";
 import { joinUnique } from "./join-unique";
 
 /** English gives the shape, so a key that is missing in Korean, or misspelt in code, is a type error. */
-const SHARED: Record<Locale, typeof en> = { en, ko };
+export const SHARED: Record<Locale, typeof en> = { en, ko };
 
 type Own<Id extends GameId = GameId> = (typeof MANIFESTS)[Id]["messages"][Locale];
 

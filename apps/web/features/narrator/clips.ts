@@ -20,9 +20,9 @@ function load(locale: Locale, id: string): Promise<ArrayBuffer> {
   return file;
 }
 
-/** Fetches a language's clips one by one, so that they are in memory if the Wi-Fi drops. */
-export async function preloadClips(locale: Locale): Promise<void> {
-  for (const id of Object.keys(LENGTHS[locale])) await load(locale, id).catch(() => {});
+/** Fetches these cues' clips one by one, so that they are in memory if the Wi-Fi drops. */
+export async function preloadClips(locale: Locale, cues: string[]): Promise<void> {
+  for (const id of cues) if (clipLength(locale, id) > 0) await load(locale, id).catch(() => {});
 }
 
 /** Returns a way to stop it. A clip that cannot be had is left out: its caption still shows. */

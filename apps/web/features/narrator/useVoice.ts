@@ -1,5 +1,5 @@
 import type { Cue, Voice } from "@nightkeeper/engine/narrator";
-import { useLocale } from "next-intl";
+import { useLocale, useMessages } from "next-intl";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { useCodeText } from "@/i18n/useCodeText";
 import { isUnlocked, subscribeToUnlock, unlockSound } from "./audio";
@@ -11,16 +11,23 @@ export function useCueText(): (cue: Cue) => string {
   return useMemo(() => (cue) => textOf(cue.id, cue.values) ?? cue.id, [textOf]);
 }
 
+const useIsUnlocked = (): boolean => useSyncExternalStore(subscribeToUnlock, isUnlocked, () => false);
+
+/** A device that has a voice fetches its page's clips ahead. A phone that only plays needs none. */
 export function useVoice(): Voice {
   const locale = useLocale();
+  const { cues } = useMessages();
+  const unlocked = useIsUnlocked();
+  useEffect(() => {
+    if (unlocked) void preloadClips(locale, Object.keys(cues));
+  }, [unlocked, locale, cues]);
   const textOf = useCueText();
   return useMemo(() => browserVoice(locale, textOf), [locale, textOf]);
 }
 
 /** Whether sound is allowed yet. Any tap or key allows it, and brings it back after a phone call. */
 export function useSoundUnlocked(): boolean {
-  const locale = useLocale();
-  const unlocked = useSyncExternalStore(subscribeToUnlock, isUnlocked, () => false);
+  const unlocked = useIsUnlocked();
   useEffect(() => {
     // Asking starts the browser filling its list of voices.
     globalThis.speechSynthesis?.getVoices();
@@ -29,8 +36,5 @@ export function useSoundUnlocked(): boolean {
       for (const type of ["click", "keyup"]) removeEventListener(type, unlockSound);
     };
   }, []);
-  useEffect(() => {
-    if (unlocked) void preloadClips(locale);
-  }, [unlocked, locale]);
   return unlocked;
 }

@@ -19,10 +19,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function Route({ params, searchParams }: Props): Promise<ReactNode> {
   const { game, page } = await params;
-  const { load, namespaces } = GAME_PAGES.get(`/${game}/${page}`) ?? notFound();
+  const { load, namespaces, cuesIn } = GAME_PAGES.get(`/${game}/${page}`) ?? notFound();
   const Screen = await load();
   return (
-    <Translations of={namespaces}>
+    <Translations of={namespaces} cues={cuesIn(await getLocale())}>
       <Screen query={await searchParams} />
     </Translations>
   );
