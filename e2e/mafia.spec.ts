@@ -296,7 +296,7 @@ test("online the mafia and the dead have chats of their own, and a bot takes ove
   newDevice,
 }) => {
   const trip = { newDevice, names: NAMES, audience: [], see: async () => {} };
-  const options = { ...QUICK_TOWN, mafia: 2, nightSeconds: 10 };
+  const options = { ...QUICK_TOWN, mafia: 2, nightSeconds: 15 };
   const { puppets, host, fill } = await openLobby(trip, "mafia/digital", options, 6, "online");
   const town = new Town(puppets);
   const url = `/mafia/live?table=${host.access.table}&code=${host.access.code}`;
@@ -351,7 +351,9 @@ test("online the mafia and the dead have chats of their own, and a bot takes ove
 
   // Only the bot picks, and the doctor saves nobody.
   await expect(spectator.headline).toHaveText(t("mafia.end.wins.mafia"), { timeout: 60_000 });
-  expect(await all([mafia[0], police[0], citizen[0]], chatOf)).toEqual([
+  const { living } = (await host.game()).view;
+  const survivor = living.find((seat) => !mafia.includes(seat));
+  expect(await all([mafia[0], survivor, citizen[0]], chatOf)).toEqual([
     ["Lie low today", "Good morning"],
     ["Good morning"],
     ["Good morning", "It was not me"],

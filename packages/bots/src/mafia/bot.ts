@@ -17,6 +17,9 @@ function moveOf(mind: Mind): DigitalMove {
 /** The morning's news and the count of the votes are told first. */
 const AFTER_NEWS_MS = 5000;
 
+/** Thinking ends inside the wait, so that a role with more to weigh does not speak later. */
+const THINK_MS = 150;
+
 export const mafiaBot: Bot<Mafia> = {
   decide({ view, seat, level, random }) {
     return view.own && isToMove(view, seat) ? { move: moveOf(mindOf(view, view.own, level, random)) } : null;
@@ -26,9 +29,9 @@ export const mafiaBot: Bot<Mafia> = {
     const { step, options, living, days, round } = view;
     // The first to speak changes from day to day.
     const turn = (living.indexOf(seat) + round) % living.length;
-    const wait = (waitMs: number): { waitMs: number; thinkMs: number } => ({ waitMs, thinkMs: 0 });
+    const wait = (waitMs: number): { waitMs: number; thinkMs: number } => ({ waitMs, thinkMs: THINK_MS });
     // Late enough that a person among the mafia picks first, and is followed.
-    if (step === "night") return wait(options.nightSeconds * 500 + turn * 100);
+    if (step === "night") return wait(options.nightSeconds * (450 + turn * 40));
     if (step === "defence") return wait(AFTER_NEWS_MS);
     if (step !== "talk") return wait(1000 + turn * 200);
     return wait(statementsBy(seat, days.at(-1)).length === 0 ? AFTER_NEWS_MS + turn * 900 : 2000);
