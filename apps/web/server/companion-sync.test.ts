@@ -24,6 +24,11 @@ async function playAtRandom(module, seed, steps, happened) {
   const { api } = devices[0];
   const names = roll.some(PEOPLE, roll.between(rules.players.min, rules.players.max - 1));
   const id = await devices[0].openTable(module, rules, game.someOptions(roll), names);
+  // A device draws its own seed, and the deal decides how long a match runs.
+  await devices[0].changeTable(id, (record) => {
+    const table = { ...record.table, seed: seed.toString(16).padStart(32, "0") };
+    return { ...record, table, state: rules.setup(table.options, table.seats, table.seed) };
+  });
   const hands = devices.map((device) => ({ ...atTable(device, id, game), device, sending: false }));
   /** Entries that a device took, less those that someone has since added again or discarded. */
   const owed = new Set();
@@ -144,7 +149,7 @@ const PLANS = {
   },
   "bloody-inn/ledger": { runs: 6, steps: 100, moves: ["amend", "undo", "redo", "morning", "score"] },
   "bloody-inn/score-sheet": { runs: 4, steps: 80, moves: ["fill"] },
-  "mafia/companion": { runs: 4, steps: 150, moves: ["pick", "hands", "verdict", "undo", "peek"] },
+  "mafia/companion": { runs: 6, steps: 150, moves: ["pick", "hands", "verdict", "undo", "peek"] },
 };
 
 test.each(Object.keys(COMPANIONS))(
