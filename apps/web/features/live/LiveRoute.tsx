@@ -16,6 +16,7 @@ import { Ended } from "./Ended";
 import type { LiveGame } from "./game";
 import { Lobby } from "./Lobby";
 import { OpenTable } from "./OpenTable";
+import { arrivedAt } from "./people";
 import { SendState } from "./SendState";
 import { type Live, useLiveTable } from "./useLiveTable";
 
@@ -92,14 +93,13 @@ function ScreenForStage<Id extends DigitalId>({
   live: Live<ModuleTypes[Id]>;
   game: LiveGame<Id>;
 }): ReactNode {
-  const { stage, way, members } = live.room;
+  const { stage, way } = live.room;
   // A page that has reloaded is silent until someone taps it, and nobody is near a television.
   const narratesForRoom = live.speaks && way === "room" && stage === "playing";
   // What is still being sent outlasts a reload, and an old page may be unable to send it.
   useSafeToReload(!live.delivery && !narratesForRoom);
   const { onStage } = useVenue();
-  const arrived = members.filter(({ invited }) => !invited).length;
-  useSoundOnRise(arrived, stage === "lobby" ? "arrive" : null);
+  useSoundOnRise(arrivedAt(live.room), stage === "lobby" ? "arrive" : null);
   if (stage === "lobby")
     return onStage ? <LobbyStage live={live} game={game} /> : <Lobby live={live} game={game} />;
   if (stage !== "abandoned" && live.game) return <game.Match live={{ ...live, game: live.game }} />;

@@ -11,7 +11,7 @@ import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { useCatalogue } from "../catalogue/useCatalogue";
 import { SoundCheck } from "../narrator/SoundCheck";
 import type { LiveGame, OptionsOf } from "./game";
-import { isTrueHost } from "./people";
+import { arrivedAt, isTrueHost } from "./people";
 import { player } from "./preferences";
 import { TableSettings } from "./TableSettings";
 import { useBotNames } from "./useBotNames";
@@ -27,7 +27,6 @@ export function RulesAndSettings<Id extends DigitalId>({ live, game }: LobbyProp
   const all = useTranslations();
   const { room, command } = live;
   const { you, members, options } = room;
-  const here = members.filter(({ invited }) => !invited).length;
   const gameId = useCatalogue().tablePages[game.module].game;
   const setOptions = (change: Partial<OptionsOf<Id>>): void => {
     game.options.set({ ...options, ...change });
@@ -37,7 +36,7 @@ export function RulesAndSettings<Id extends DigitalId>({ live, game }: LobbyProp
     <>
       {game.lineUp && (
         <fieldset disabled={!isTrueHost(room)} className="panel flex min-w-0 flex-col gap-2 p-4">
-          <game.lineUp.Form options={options} players={here} onChange={setOptions} />
+          <game.lineUp.Form options={options} players={arrivedAt(room)} onChange={setOptions} />
         </fieldset>
       )}
       <Disclosure icon="rules" title={t("rules")}>

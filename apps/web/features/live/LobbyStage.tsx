@@ -18,6 +18,7 @@ import { Badge, Figure } from "../stage/Figure";
 import { ChatButton } from "./Chat";
 import { type LobbyProps, MoreSeats, RulesAndSettings } from "./LobbyControls";
 import { Members, useMemberStatus } from "./Members";
+import { arrivedAt } from "./people";
 import { StartButton } from "./StartButton";
 import { StageNotices } from "./TableNotices";
 import type { Live } from "./useLiveTable";
@@ -79,10 +80,7 @@ export function LobbyStage<Id extends DigitalId>({ live, game }: LobbyProps<Id>)
                     {refusalText(room.cannotStart)}
                   </p>
                 ) : (
-                  <game.lineUp.Summary
-                    options={room.options}
-                    players={members.filter(({ invited }) => !invited).length}
-                  />
+                  <game.lineUp.Summary options={room.options} players={arrivedAt(room)} />
                 )}
               </div>
             )}

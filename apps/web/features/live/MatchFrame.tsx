@@ -14,6 +14,7 @@ import { Backdrop } from "../stage/Backdrop";
 import { StageHeadline } from "../stage/StageHeadline";
 import { useVenue } from "../stage/venue";
 import { ChatButton, type ChatWords } from "./Chat";
+import { isAsked } from "./people";
 import { SitForm } from "./SitForm";
 import { TableMenu } from "./TableMenu";
 import { StageNotices, TableNotices } from "./TableNotices";
@@ -37,11 +38,11 @@ export function MatchFrame({ live, status, actions, menu, chat, children }: Prop
   const { muted } = usePreference(soundSettings);
   // The menu belongs to the stage that it was opened in, so that it does not hide the result.
   const [menuStage, setMenuStage] = useState<RoomView["stage"]>();
-  const { room, game } = live;
+  const { room } = live;
   const { you } = room;
   const others = room.members.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
   useWakeLock();
-  useTurnInTitle(game?.prompts.some(({ optional }) => !optional) ?? false);
+  useTurnInTitle(isAsked(live));
   return (
     <TableFrame
       stage={onStage}
@@ -100,9 +101,7 @@ export function Headline({
   children: string;
 }): ReactNode {
   const t = useTranslations("common");
-  const spoken = live.game?.prompts.some(({ optional }) => !optional)
-    ? `${children}. ${t("yourTurn")}`
-    : children;
+  const spoken = isAsked(live) ? `${children}. ${t("yourTurn")}` : children;
   useEffect(() => announce(spoken), [spoken]);
   if (useVenue().onStage)
     return (

@@ -9,9 +9,12 @@ const MOST_NAMED = 2;
 /** Whom the table is waiting for. */
 export function WaitingFor({
   live: { game, nameOf },
+  withFaces = true,
   className = "",
 }: {
   live: Live;
+  /** Twelve would not fit a phone. */
+  withFaces?: boolean;
   className?: string;
 }): ReactNode {
   const t = useTranslations("live");
@@ -22,11 +25,13 @@ export function WaitingFor({
       role="status"
       className={`flex items-center justify-center gap-[0.5em] leading-tight text-muted ${className}`}
     >
-      <span className="flex shrink-0 -space-x-[0.3em]">
-        {asked.map((seat) => (
-          <SeatMark key={seat} seat={seat} className="size-[2em] ring-2 ring-ground" />
-        ))}
-      </span>
+      {withFaces && (
+        <span className="flex shrink-0 -space-x-[0.3em]">
+          {asked.map((seat) => (
+            <SeatMark key={seat} seat={seat} className="size-[2em] ring-2 ring-ground" />
+          ))}
+        </span>
+      )}
       {asked.length > MOST_NAMED
         ? t("waitingForMany", { count: asked.length })
         : t("waitingFor", { names: asked.map(nameOf).join(", ") })}

@@ -1,4 +1,5 @@
 import type { MemberView, RoomView } from "@nightkeeper/api";
+import type { Live } from "./useLiveTable";
 
 /** The viewer's own seat, or the first of them. */
 export const ownMember = ({ members, you }: RoomView): MemberView | undefined => members[you.seats[0] ?? -1];
@@ -15,3 +16,9 @@ export const namesById = ({ members }: RoomView, ids: string[]): string =>
 /** People on other devices who are playing now. */
 export const otherPlayers = ({ members, you }: RoomView): MemberView[] =>
   members.filter(({ bot, standIn }, seat) => !bot && !standIn && !you.seats.includes(seat));
+
+/** How many have come. Someone who is only invited has not. */
+export const arrivedAt = ({ members }: RoomView): number => members.filter(({ invited }) => !invited).length;
+
+/** Whether the table waits for this viewer. */
+export const isAsked = ({ game }: Live): boolean => game?.prompts.some(({ optional }) => !optional) ?? false;

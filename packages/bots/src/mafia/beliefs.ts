@@ -1,5 +1,5 @@
 import { range, type Seat, sum } from "@nightkeeper/engine/core";
-import { possibleMafias, type Statement, type TownView } from "@nightkeeper/engine/mafia";
+import { policeClaims, possibleMafias, type Statement, type TownView } from "@nightkeeper/engine/mafia";
 import type { Level } from "../levels";
 
 /** How likely each deed is, against its ordinary opposite. They are judgement, and not fitted to anyone's play. */
@@ -12,9 +12,6 @@ const ODDS = {
   mafiaExecutesPartner: 0.7,
   mafiaSparesCitizen: 0.8,
 };
-
-export const policeClaims = ({ days }: TownView): Statement[] =>
-  days.flatMap(({ statements }) => statements).filter(({ kind }) => kind !== "suspect");
 
 export const claimantsIn = (view: TownView): Seat[] => [
   ...new Set(policeClaims(view).map(({ seat }) => seat)),

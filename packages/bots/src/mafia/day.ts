@@ -1,8 +1,14 @@
 import { type Seat, sum } from "@nightkeeper/engine/core";
-import { isLastChance, MOST_STATEMENTS, type Statement, statementsBy } from "@nightkeeper/engine/mafia";
+import {
+  isLastChance,
+  MOST_STATEMENTS,
+  policeClaims,
+  type Statement,
+  statementsBy,
+} from "@nightkeeper/engine/mafia";
 import { chance } from "../bot";
 import type { Level } from "../levels";
-import { claimantsIn, policeClaims } from "./beliefs";
+import { claimantsIn } from "./beliefs";
 import type { Mind } from "./mind";
 
 type Words = Omit<Statement, "seat">;

@@ -44,3 +44,14 @@ export function undoLast<State, Move>(
   journal.moves = kept;
   return null;
 }
+
+/** A companion's undo. It counts as a turn, so that no prompt's id comes round again. */
+export function undoTurn<State, Move>(
+  journal: Journal<State, Move> & { turn: number },
+  step: (state: State, move: Move) => unknown,
+): Refusal | { type: "undone"; to: "all" }[] {
+  const refusal = undoLast(journal, step);
+  if (refusal) return refusal;
+  journal.turn++;
+  return [{ type: "undone", to: "all" }];
+}

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Headline } from "@/features/live/MatchFrame";
 import { Narration } from "@/features/live/Narration";
+import { isAsked } from "@/features/live/people";
 import { WaitingFor } from "@/features/live/WaitingFor";
 import { type Pages, PageTurner, usePages } from "@/features/stage/Pages";
 import { useStaging } from "@/features/stage/useStaging";
@@ -18,7 +19,7 @@ import { Outcome } from "../show/Outcome";
 import { RecapPage } from "../show/RecapPage";
 import { VerdictScene } from "../show/scenes";
 import { Gift } from "./Gift";
-import { isAsked, type LiveMatch } from "./live-match";
+import type { LiveMatch } from "./live-match";
 import { Notebook } from "./Notebook";
 
 const pagesOf = ({ game }: LiveMatch): number => 1 + (game.view.recap?.length ?? 0);

@@ -1,8 +1,9 @@
 import { countOf } from "@nightkeeper/engine/core";
 import { lastClosed } from "@nightkeeper/engine/last-night";
 import { type ReactNode, useState } from "react";
+import { isAsked } from "@/features/live/people";
 import { Closing } from "./Closing";
-import { isAsked, type LiveMatch } from "./live-match";
+import type { LiveMatch } from "./live-match";
 import { Step } from "./Step";
 
 /** The table as it would be if the marked player were a witness, and the case went on. */

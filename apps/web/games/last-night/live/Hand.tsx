@@ -2,12 +2,13 @@ import { countOf, itemAt, type Seat } from "@nightkeeper/engine/core";
 import { countSeats, FIELDS, KILL, livingIn, type OwnRound } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { isAsked } from "@/features/live/people";
 import { Button } from "@/ui/Button";
 import { HoldToSee } from "@/ui/HoldToSee";
 import { Card, Cards, deckFace } from "../Card";
 import { EvidencePicker, FieldPicker } from "../pickers";
 import { ClaimBar } from "./ClaimBar";
-import { isAsked, type LiveMatch } from "./live-match";
+import type { LiveMatch } from "./live-match";
 import { Secrets } from "./Notebook";
 
 /** What this player can do in the current step. `chosen` is the seat that they tapped on the ring. */

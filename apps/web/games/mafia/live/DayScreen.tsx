@@ -2,6 +2,8 @@ import { range, type Seat } from "@nightkeeper/engine/core";
 import { isLastChance } from "@nightkeeper/engine/mafia";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
+import { isAsked } from "@/features/live/people";
+import { WaitingFor } from "@/features/live/WaitingFor";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
@@ -12,7 +14,7 @@ import { People } from "../People";
 import { CardAtHand } from "../secrets/HeldCard";
 import { News } from "../show/News";
 import { Ballots, EarlierBallots } from "./Ballots";
-import { isAsked, type LiveMatch, type StepProps } from "./live-match";
+import type { LiveMatch, StepProps } from "./live-match";
 import { SaySheet, Statements } from "./Statements";
 
 /** A step of the day on a phone. */
@@ -65,7 +67,7 @@ export function DayScreen({ live, telling }: StepProps): ReactNode {
           (isAsked(live) ? (
             <Answer live={live} suspect={picked} onAbstain={() => pick(null)} />
           ) : (
-            <Waiting live={live} />
+            <WaitingFor live={live} withFaces={false} className="min-h-14 text-center" />
           ))}
         {own && <CardAtHand {...{ view, own, nameOf }} side="role" />}
       </ActionBar>
@@ -83,19 +85,6 @@ function DoneMark(): ReactNode {
     >
       <Icon name="check" />
     </span>
-  );
-}
-
-function Waiting({ live: { game, nameOf } }: { live: LiveMatch }): ReactNode {
-  const t = useTranslations("live");
-  const { asked } = game;
-  if (asked.length === 0) return null;
-  return (
-    <p role="status" className="flex min-h-14 items-center justify-center text-center text-muted">
-      {asked.length > 2
-        ? t("waitingForMany", { count: asked.length })
-        : t("waitingFor", { names: asked.map(nameOf).join(", ") })}
-    </p>
   );
 }
 

@@ -1,4 +1,4 @@
-import { digitalScript, type Story } from "@nightkeeper/engine/mafia";
+import { digitalScript, isDark, type Story } from "@nightkeeper/engine/mafia";
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -17,7 +17,7 @@ import { useFinale } from "../show/useFinale";
 import { useHeadline, useProgress } from "../show/useHeadline";
 import { newlyDead, useNews } from "../show/useNews";
 import { DayScreen } from "./DayScreen";
-import { isDark, type LiveMatch, type StepProps } from "./live-match";
+import type { LiveMatch, StepProps } from "./live-match";
 import { NightScreen } from "./NightScreen";
 
 const stage = (): Promise<typeof import("./stage")> => import("./stage");
@@ -47,7 +47,7 @@ export function Match({ live: latest }: { live: LiveMatch }): ReactNode {
     ? "over"
     : dead
       ? "dead"
-      : isDark(live)
+      : isDark(step)
         ? "night"
         : step === "defence"
           ? "defence"
@@ -85,7 +85,7 @@ function Step({ live, telling }: StepProps): ReactNode {
   const { room, game, nameOf, speaks } = live;
   const { view } = game;
   const headline = useHeadline(view, telling.told);
-  const dark = isDark(live);
+  const dark = isDark(view.step);
   const Screen = onStage ? StepStage : dark ? NightScreen : DayScreen;
   const size = onStage ? "min-h-0 pb-2" : "mx-auto w-full max-w-xl gap-2 wide:max-w-3xl";
   return (

@@ -1,5 +1,5 @@
 import type { Seat } from "@nightkeeper/engine/core";
-import { STATEMENTS, type Statement } from "@nightkeeper/engine/mafia";
+import { policeClaims, STATEMENTS, type Statement } from "@nightkeeper/engine/mafia";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useVenue } from "@/features/stage/venue";
@@ -18,9 +18,8 @@ const STATEMENT_ICONS = {
 } as const;
 
 /** Every claim to be the police so far. Each is there once, and the latest is first. */
-export function policeClaims({ game: { view } }: LiveMatch): (Statement & { key: string })[] {
-  const claims = view.days.flatMap(({ statements }) => statements.filter(({ kind }) => kind !== "suspect"));
-  const keyed = claims
+export function latestClaims({ game: { view } }: LiveMatch): (Statement & { key: string })[] {
+  const keyed = policeClaims(view)
     .toReversed()
     .map((each) => ({ ...each, key: `${each.seat} ${each.kind} ${each.about}` }));
   return keyed.filter(({ key }, index) => keyed.findIndex((each) => each.key === key) === index);
@@ -61,7 +60,7 @@ export function Said({
 export function Statements({ live }: { live: LiveMatch }): ReactNode {
   const t = useTranslations("mafiaLive.statements");
   const { nameOf } = live;
-  const [claims, named] = [policeClaims(live), suspects(live)];
+  const [claims, named] = [latestClaims(live), suspects(live)];
   return (
     <div
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

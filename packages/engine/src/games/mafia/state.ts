@@ -4,6 +4,9 @@ import { cardsOf, lineUpOf, type Role, type Side, type TownOptions } from "./lin
 /** `dawn` is on phones only: the picks are closed, and each reads what came of theirs. `dusk` tells how the day ended. */
 export type Step = "deal" | "night" | "dawn" | "talk" | "vote" | "defence" | "verdict" | "dusk" | "over";
 
+export const isDark = (step: Step): step is "deal" | "night" | "dawn" =>
+  step === "deal" || step === "night" || step === "dawn";
+
 /** The last two claim to be the police. Anyone may say them. */
 export const STATEMENTS = ["suspect", "foundMafia", "foundInnocent"] as const;
 

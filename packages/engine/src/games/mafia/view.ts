@@ -7,6 +7,7 @@ import {
   type Death,
   livingIn,
   type Night,
+  type Statement,
   type Step,
   type Story,
   seatsWith,
@@ -53,6 +54,10 @@ export interface TownView<Options extends TownOptions = TownOptions> {
 /** If this day ends with nobody dead, the mafia win. */
 export const isLastChance = ({ quietDays, step }: TownView): boolean =>
   quietDays === MOST_QUIET_DAYS - 1 && ["talk", "vote", "defence", "verdict"].includes(step);
+
+/** Every claim to be the police so far, true or not. */
+export const policeClaims = ({ days }: TownView): Statement[] =>
+  days.flatMap(({ statements }) => statements).filter(({ kind }) => kind !== "suspect");
 
 /** What one of the police has learnt in these nights, which are all from the first on. */
 export function findingsOf(roles: Role[], nights: Night[], police: Seat, firstNightLook: boolean): Finding[] {

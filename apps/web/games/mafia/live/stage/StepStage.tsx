@@ -1,5 +1,5 @@
 import { range, type Seat } from "@nightkeeper/engine/core";
-import { isLastChance, type Statement, statementsBy } from "@nightkeeper/engine/mafia";
+import { isDark, isLastChance, type Statement, statementsBy } from "@nightkeeper/engine/mafia";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Benches } from "@/features/stage/Benches";
@@ -8,8 +8,8 @@ import { useSoundOnRise } from "@/features/stage/useSound";
 import { Icon } from "@/ui/Icon";
 import { LineUpSummary } from "../../LineUp";
 import { News } from "../../show/News";
-import { isDark, type StepProps } from "../live-match";
-import { policeClaims, Said } from "../Statements";
+import type { StepProps } from "../live-match";
+import { latestClaims, Said } from "../Statements";
 import { Note, RoleNote, Someone } from "./notes";
 
 const CLAIMS_SHOWN = 3;
@@ -20,7 +20,7 @@ export function StepStage({ live, telling }: StepProps): ReactNode {
   const { told, living } = telling;
   const { view } = live.game;
   const { step, seats, done, days } = view;
-  const dark = isDark(live);
+  const dark = isDark(step);
   const day = dark ? undefined : days.at(-1);
   const counted = told && day && !day.verdict ? day.hands : null;
   useSoundOnRise(day?.statements.length ?? 0, "speak");
@@ -105,7 +105,7 @@ function Floor({ live, telling: { told } }: StepProps): ReactNode {
   const { game, nameOf } = live;
   const { view } = game;
   const { step, done, options, seats } = view;
-  if (step === "deal" || step === "night" || step === "dawn")
+  if (isDark(step))
     return (
       <>
         <Icon name="moon" className="text-9xl text-[#2a251f]" />
@@ -116,7 +116,7 @@ function Floor({ live, telling: { told } }: StepProps): ReactNode {
   const accused = view.days.at(-1)?.accused ?? null;
   const bearsOnStep = ({ seat, about }: Statement): boolean =>
     accused === null || seat === accused || about === accused;
-  const claims = told && step !== "dusk" ? policeClaims(live).filter(bearsOnStep) : [];
+  const claims = told && step !== "dusk" ? latestClaims(live).filter(bearsOnStep) : [];
   const small = claims.length > 0;
   return (
     <>

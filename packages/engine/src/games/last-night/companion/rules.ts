@@ -5,7 +5,7 @@ import {
   openJournal,
   type Rules,
   sealJournal,
-  undoLast,
+  undoTurn,
 } from "../../../core";
 import { PLAYERS } from "../components";
 import { refuse } from "../refusals";
@@ -44,12 +44,7 @@ export const lastNightCompanion: Rules<LastNightCompanion> = {
 
   step(state, actor, move) {
     if (actor !== "facilitator") return refuse("notNow");
-    if (move.type === "undo") {
-      const refusal = undoLast(state, stepMatch);
-      if (refusal) return refusal;
-      state.turn++;
-      return [{ type: "undone", to: "all" }];
-    }
+    if (move.type === "undo") return undoTurn(state, stepMatch);
     const events = stepMatch(state.present, move);
     if (isRefusal(events)) return events;
     if (move.type === "peek") sealDraw(state, move);

@@ -6,7 +6,7 @@ import {
   range,
   sealJournal,
   shuffle,
-  undoLast,
+  undoTurn,
 } from "../../../core";
 import { couldHaveEnded } from "../deduction";
 import { resultOf } from "../ending";
@@ -49,12 +49,7 @@ export const mafiaCompanion: Rules<MafiaCompanion> = {
 
   step(state, actor, move) {
     if (actor !== "facilitator") return refuse("notNow");
-    if (move.type === "undo") {
-      const refusal = undoLast(state, stepMatch);
-      if (refusal) return refusal;
-      state.turn++;
-      return [{ type: "undone", to: "all" }];
-    }
+    if (move.type === "undo") return undoTurn(state, stepMatch);
     const { present } = state;
     const before = viewTown(present, "screen", true);
     const events = stepMatch(present, move);

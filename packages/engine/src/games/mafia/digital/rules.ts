@@ -13,7 +13,7 @@ import { beginDay, beginNight, checkPick, closePicks } from "../night";
 import { refuse } from "../refusals";
 import type { DigitalMove, DigitalOptions } from "../schemas";
 import { DEFENCE_SECONDS } from "../script";
-import { dealTown, enter, livingIn, type TownEvent, today, tonight } from "../state";
+import { dealTown, enter, isDark, livingIn, type TownEvent, today, tonight } from "../state";
 import { randomMove } from "./random-move";
 import { resample } from "./resample";
 import {
@@ -161,15 +161,14 @@ function play(town: DigitalTown, seat: Seat, move: DigitalMove, events: TownEven
 function mayTalk(town: DigitalTown, seat: Seat): boolean {
   if (!livingIn(town).includes(seat)) return false;
   if (town.step === "defence") return today(town).accused === seat;
-  return !["deal", "night", "dawn"].includes(town.step);
+  return !isDark(town.step);
 }
 
 function channels(town: DigitalTown, seat: Seat): Channel[] {
   const alive = livingIn(town).includes(seat);
-  const dark = ["deal", "night", "dawn"].includes(town.step);
   return [
     ...(town.roles[seat] === "mafia"
-      ? [{ name: "mafia", mayWrite: alive && dark, onlineOnly: true } as const]
+      ? [{ name: "mafia", mayWrite: alive && isDark(town.step), onlineOnly: true } as const]
       : []),
     ...(alive ? [] : [{ name: "dead", mayWrite: true }]),
   ];
