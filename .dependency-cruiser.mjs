@@ -14,7 +14,7 @@ const LAYERS = {
     "registry",
     "catalogue",
     "definition-types",
-    "games/",
+    ["games/", "scripts/"],
     ["narrator/", "logged/"],
     "core/",
   ],
@@ -26,6 +26,7 @@ const LAYERS = {
     "operations/",
     "accounts/",
     "history/",
+    "narration/",
     "tables/",
     "plumbing/",
   ],
@@ -39,17 +40,18 @@ const LAYERS = {
     "ui/",
     "i18n/",
     "network/",
-    ["storage/", "device/", "files/", "messages/", "art/"],
+    ["storage/", "device/", "files/", "sound/", "messages/", "art/"],
   ],
   "apps/web/features/": [
     "home/",
     "account/",
     "night/",
-    ["history/", "live/"],
+    ["history/", "live/", "scripts/"],
     "plays/",
     ["companion/", "results/"],
     "stage/",
-    ["narrator/", "catalogue/", "roster/", "rules/", "offline/", "credits/"],
+    "offline/",
+    ["narrator/", "catalogue/", "roster/", "rules/", "credits/"],
   ],
 };
 
@@ -73,7 +75,7 @@ const layerRules = Object.entries(LAYERS).flatMap(([within, layers]) =>
 
 const GAME_FOLDERS = "packages/engine/src/games|packages/bots/(?:src|scripts)|apps/web/games";
 const REGISTRIES = `^(${GAME_FOLDERS})/index\\.ts$`;
-const IN_BROWSER = "^apps/web/(games|features|ui|network|storage|device|files)/";
+const IN_BROWSER = "^apps/web/(games|features|ui|network|storage|device|files|sound)/";
 
 /** @type {import("dependency-cruiser").IForbiddenRuleType[]} */
 const rules = [

@@ -7,6 +7,7 @@ import { ledger } from "./ledger";
 import { innLive, lastNightLive } from "./live";
 import { mafia } from "./mafia";
 import { narrator } from "./narrator";
+import { scripts } from "./scripts";
 import { table } from "./table";
 
 export const TOURS = {
@@ -16,6 +17,7 @@ export const TOURS = {
   "last-night-live": lastNightLive,
   "inn-live": innLive,
   mafia,
+  scripts,
   table,
   connection,
   history,

@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(settings: Settings): Promis
   heavy: () => import("./heavy"),
   start: () => import("./start"),
   faults: () => import("./faults"),
+  voice: () => import("./voice"),
   web: () => import("./web"),
 };
 

@@ -1,16 +1,24 @@
 import { createHash } from "node:crypto";
+import { BUILT_IN_SCRIPTS } from "@nightkeeper/engine/built-in-scripts";
+import { everyLine } from "@nightkeeper/engine/scripts";
+import { plainCues } from "../features/narrator/plain-cues";
 import type { Locale } from "../i18n/locales";
 import { MESSAGES } from "../server/messages";
 
-const UNNAMED = "Unnamed";
+/** What each cue's clip says. */
+export const cueTexts = (locale: Locale): Record<string, string> => plainCues(MESSAGES[locale].cues);
 
-/** What each clip says. A recording cannot say a name, so such a cue has a second wording without it. */
-export function clipTexts(locale: Locale): Record<string, string> {
-  const cues: Record<string, string> = MESSAGES[locale].cues;
-  const spoken = Object.entries(cues).filter(([id]) => !id.endsWith(UNNAMED));
-  return Object.fromEntries(spoken.map(([id, text]) => [id, cues[id + UNNAMED] ?? text]));
+/** The file of each line of the built-in scripts. It goes by its words, so a host's copy keeps the lines that it leaves alone. */
+export function scriptFiles(locale: Locale): Record<string, string> {
+  const cues = new Map(Object.entries(cueTexts(locale)).map(([id, text]) => [text, id]));
+  const named = (text: string): string =>
+    `scripts/${createHash("sha256").update(text).digest("hex").slice(0, 10)}`;
+  const lines = Object.values(BUILT_IN_SCRIPTS).flatMap((script) => everyLine(script, locale));
+  return Object.fromEntries(lines.map((text) => [text, cues.get(text) ?? named(text)]));
 }
 
-/** Written into each clip's tag, so that one which has fallen behind its text is noticed. */
-export const fingerprintOf = (text: string): string =>
-  createHash("sha256").update(text).digest("hex").slice(0, 16);
+/** What every bundled clip says, by its file. */
+export const clipTexts = (locale: Locale): Record<string, string> => ({
+  ...cueTexts(locale),
+  ...Object.fromEntries(Object.entries(scriptFiles(locale)).map(([text, file]) => [file, text])),
+});

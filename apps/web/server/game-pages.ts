@@ -39,6 +39,7 @@ export const OFFLINE_PAGES: string[] = [
   "/tonight",
   "/log",
   "/pad",
+  "/narrator",
   "/offline",
 ];
 

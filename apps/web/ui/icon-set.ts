@@ -15,6 +15,31 @@ export const SHARED_PICTURES = {
   meeple: "meeple",
 } as const;
 
+/** What a script's role may look like. Scripts store these names, so none may go. */
+export const ROLE_PICTURES = {
+  villager: "farmer",
+  wizard: "wizard-face",
+  knight: "visored-helm",
+  shield: "checked-shield",
+  dagger: "cloak-dagger",
+  witch: "pointy-hat",
+  darkKnight: "black-knight-helm",
+  imp: "imp-laugh",
+  hood: "cowled",
+  fist: "fist",
+  wolf: "wolf-head",
+  mask: "duality-mask",
+  crystalBall: "crystal-ball",
+  thief: "robber-mask",
+  jester: "jester-hat",
+  tankard: "beer-stein",
+  tiredEye: "tired-eye",
+  trowel: "trowel",
+  crossbow: "crossbow",
+  pelt: "animal-hide",
+  ghost: "ghost",
+} as const;
+
 /** Our names for Lucide's controls. */
 export const LINE_ICONS = {
   home: "house",
@@ -78,9 +103,13 @@ export const LINE_ICONS = {
   backspace: "delete",
   merge: "merge",
   swap: "arrow-left-right",
+  microphone: "mic",
+  eyesShut: "eye-closed",
+  square: "square",
 } as const;
 
 // biome-ignore lint/suspicious/noEmptyInterface: the registry of games adds their pictures to it
 export interface GamePictures {}
 
-export type IconName = keyof typeof SHARED_PICTURES | keyof typeof LINE_ICONS | keyof GamePictures;
+export type IconName =
+  keyof typeof SHARED_PICTURES | keyof typeof ROLE_PICTURES | keyof typeof LINE_ICONS | keyof GamePictures;

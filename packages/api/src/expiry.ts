@@ -32,6 +32,8 @@ export async function expire(prisma: PrismaClient, now: number): Promise<void> {
   await prisma.phoneRequest.deleteMany({ where: { sentAt: { lt: daysAgo(1) } } });
   await prisma.mirror.deleteMany({ where: { heardAt: { lt: daysAgo(1) } } });
   await prisma.pad.deleteMany({ where: { heardAt: { lt: daysAgo(1) } } });
+  await prisma.script.deleteMany({ where: { text: null, changedAt: { lt: daysAgo(365) } } });
+  await prisma.recording.deleteMany({ where: { key: null, at: { lt: daysAgo(365) } } });
   await dropLeftovers.run(prisma, null);
   await dropNotesOfDeletedTables(prisma);
   await prisma.user.deleteMany({

@@ -24,6 +24,8 @@ import { Statistics } from "./history/statistics";
 import { tableCorrections } from "./history/table-corrections";
 import { Tasks } from "./history/tasks";
 import { Transfer } from "./history/transfer";
+import { Recordings } from "./narration/recordings";
+import { Scripts } from "./narration/scripts";
 import { Bus } from "./plumbing/bus";
 import { logFailure } from "./plumbing/logger";
 import { Rates } from "./plumbing/rates";
@@ -69,6 +71,8 @@ export interface Services {
   games: Games;
   plays: Plays;
   pads: Pads;
+  scripts: Scripts;
+  recordings: Recordings;
   nights: Nights;
   overviews: Overviews;
   /** Finishes the changes under way, and starts no more. */
@@ -145,6 +149,8 @@ export async function createServices(database: Database, clock = systemClock): P
     games: new Games(prisma, tasks),
     plays: new Plays(prisma, tasks),
     pads: new Pads(prisma, bus, rates),
+    scripts: new Scripts(prisma),
+    recordings: new Recordings(prisma),
     nights: new Nights(prisma, filing, history),
     overviews: new Overviews(prisma, filing),
     companions: new CompanionTables(prisma, store, corrections, regulars, bus, rates),

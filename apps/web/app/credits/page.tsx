@@ -41,17 +41,37 @@ export default function CreditsPage(): ReactNode {
       licence: { name: "SIL OFL 1.1", href: `/licences/${id}.txt` },
     }),
   );
-  const voice: Credit = {
-    name: "eSpeak NG",
-    home: "https://github.com/espeak-ng/espeak-ng",
-    text: t("clips"),
-  };
+  const narrated: Credit[] = [
+    {
+      name: t("avalon"),
+      text: t("narrated", { authors: "Don Eskridge", publisher: "Indie Boards & Cards" }),
+    },
+    {
+      name: t("werewolf"),
+      text: t("narrated", { authors: "Akihisa Okui, Ted Alspach", publisher: "Bézier Games" }),
+    },
+  ];
+  const voices: Credit[] = [
+    {
+      name: "Kokoro-82M",
+      home: "https://huggingface.co/hexgrad/Kokoro-82M",
+      text: t("neural", { author: "hexgrad" }),
+      licence: { name: "Apache 2.0", href: "https://www.apache.org/licenses/LICENSE-2.0" },
+    },
+    { name: "eSpeak NG", home: "https://github.com/espeak-ng/espeak-ng", text: t("clips") },
+    {
+      name: "lamejs",
+      home: "https://github.com/shijinyu/lamejs",
+      text: t("encoder", { origin: "LAME (lame.sourceforge.net)" }),
+      licence: { name: "LGPL 3.0", href: "https://www.gnu.org/licenses/lgpl-3.0.html" },
+    },
+  ];
   return (
     <Page title={t("title")} lead={t("lead")} narrow>
-      <CreditList title={t("games")} credits={games} />
+      <CreditList title={t("games")} credits={[...games, ...narrated]} />
       <CreditList title={t("pictures")} credits={pictures} />
       <CreditList title={t("fonts")} credits={fonts} />
-      <CreditList title={t("voice")} credits={[voice]} />
+      <CreditList title={t("voice")} credits={voices} />
     </Page>
   );
 }

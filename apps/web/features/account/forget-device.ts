@@ -1,12 +1,16 @@
 import { createStore, del, entries, set, type UseStore } from "idb-keyval";
+import { Preference } from "@/storage/preference";
 import { discardDrafts } from "@/storage/useDraft";
 import { knownFaces } from "../companion/portraits";
 import { type CompanionRecord, changeRecord, isUnsent, readRecord, readRecords } from "../companion/record";
 import { player } from "../live/preferences";
+import { type KeptRecording, keptRecordings } from "../narrator/kept-recordings";
+import { dropSounds } from "../narrator/recorded-sounds";
 import { known } from "../plays/known";
 import { mirror } from "../plays/pad/mirror";
 import { bringPlaysBack, discardPlaysOf, setPlaysAside } from "../plays/unsent";
 import { roster } from "../roster/roster";
+import { type KeptScript, keptScripts } from "../scripts/kept-scripts";
 
 type Key = [accountId: string, tableId: string];
 
@@ -54,7 +58,38 @@ function withLeftBehind(present: CompanionRecord, kept: CompanionRecord): Compan
   return { ...present, stranded: [...present.stranded, ...lacking] };
 }
 
+/** Scripts and recordings that the server lacks wait under their account's id. */
+const narrationAside = (accountId: string) =>
+  new Preference<{ scripts: KeptScript[]; recordings: KeptRecording[] }>(`set-aside.${accountId}`, {
+    scripts: [],
+    recordings: [],
+  });
+
+async function putNarrationAway(accountId: string): Promise<void> {
+  const [aside, scripts, recordings] = [
+    narrationAside(accountId),
+    keptScripts.get().list,
+    keptRecordings.get().list,
+  ];
+  if ([...scripts, ...recordings].some(({ unsent }) => unsent))
+    aside.set({
+      scripts: [...aside.get().scripts, ...scripts.filter(({ unsent }) => unsent)],
+      recordings: [...aside.get().recordings, ...recordings.filter(({ unsent }) => unsent)],
+    });
+  for (const kept of [keptScripts, keptRecordings]) kept.forget();
+  await dropSounds(recordings.filter(({ unsent }) => !unsent));
+}
+
+function bringNarrationBack(accountId: string): void {
+  const aside = narrationAside(accountId);
+  const { scripts, recordings } = aside.get();
+  if (scripts.length > 0) keptScripts.set({ list: [...scripts, ...keptScripts.get().list] });
+  if (recordings.length > 0) keptRecordings.set({ list: [...keptRecordings.get().list, ...recordings] });
+  aside.forget();
+}
+
 export async function bringTablesBack(accountId: string): Promise<void> {
+  bringNarrationBack(accountId);
   bringPlaysBack(accountId);
   for (const [key, kept] of await setAsideFor(accountId)) {
     await changeRecord(kept.table.id, (present) => (present ? withLeftBehind(present, kept) : kept));
@@ -65,6 +100,8 @@ export async function bringTablesBack(accountId: string): Promise<void> {
 /** For an account that has been deleted, and can never send them. */
 export async function discardSetAside(accountId: string): Promise<void> {
   discardPlaysOf(accountId);
+  await dropSounds(narrationAside(accountId).get().recordings);
+  narrationAside(accountId).forget();
   for (const [key] of await setAsideFor(accountId)) await del(key, setAside());
 }
 
@@ -74,6 +111,7 @@ export async function forgetDevice(
   goes: (record: CompanionRecord) => boolean,
 ): Promise<void> {
   setPlaysAside(accountId);
+  await putNarrationAway(accountId);
   await putTablesAway(accountId, goes);
   player.set({ name: "" });
   for (const kept of [knownFaces, known, roster, mirror]) kept.forget();

@@ -53,7 +53,7 @@ export function MatchRow({ match }: { match: ShownMatch }): ReactNode {
             <span key={index}>
               {index > 0 && " · "}
               <span className={player.won && contest === "rivals" ? "font-semibold text-candle" : ""}>
-                {`${nameOf(player, match)}\u00a0${kind === "abandoned" ? "" : scoreOf(game, player.score)}`.trim()}
+                {`${(log && !player.name && player.team) || nameOf(player, match)}\u00a0${kind === "abandoned" ? "" : scoreOf(game, player.score)}`.trim()}
               </span>
             </span>
           ))}

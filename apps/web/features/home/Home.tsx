@@ -9,6 +9,7 @@ import { BackToTable } from "./BackToTable";
 import { GameTile, type Tile } from "./GameTile";
 import { MatchList } from "./MatchList";
 import { PhonesButton } from "./PhonesButton";
+import { ScriptsTile } from "./ScriptsTile";
 
 export function Home({ tables, tiles }: { tables: OwnTable[]; tiles: Tile[] }): ReactNode {
   const t = useTranslations("home");
@@ -38,6 +39,7 @@ export function Home({ tables, tiles }: { tables: OwnTable[]; tiles: Tile[] }): 
         {tiles.map((tile) => (
           <GameTile key={tile.game} {...tile} />
         ))}
+        <ScriptsTile />
         <AnyGame />
       </div>
       <MatchList atFirst={tables} finished />

@@ -6,7 +6,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "@/ui/Button";
 import { unlockSound } from "./audio";
 import { soundSettings } from "./preferences";
-import { chosenVoice, forgiveVoices } from "./speech";
+import { deviceVoice, forgiveVoices, prefersClips } from "./speech";
 import { useVoice } from "./useVoice";
 
 export function SoundCheck(): ReactNode {
@@ -39,7 +39,7 @@ export function SoundCheck(): ReactNode {
       </Button>
       {checks > 0 && (
         <p role="status" className="text-sm text-muted">
-          {t(chosenVoice(locale) ? "heardNothing" : "usingClips")}
+          {t(deviceVoice(locale) || prefersClips(locale) ? "heardNothing" : "usingClips")}
         </p>
       )}
     </div>

@@ -1,26 +1,32 @@
 "use client";
 
 import { useLocale, useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
+import type { Locale } from "@/i18n/locales";
 import { usePreference } from "@/storage/preference";
+import { LinkButton } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
 import { Stepper } from "@/ui/Stepper";
 import { Toggle } from "@/ui/Toggle";
+import { keptRecordings } from "./kept-recordings";
 import { CLIPS, soundSettings } from "./preferences";
-import { deviceVoices } from "./speech";
+import { prefersClips } from "./speech";
+import { useDeviceVoices } from "./useDeviceVoices";
+
+const OWN_VOICE = ["always", "whole", "never"] as const;
 
 const percent = (value: number): string => `${value}%`;
 
-export function VoiceSettings(): ReactNode {
+/** `language` is for a script that is not in the page's. */
+export function VoiceSettings({ language }: { language?: Locale }): ReactNode {
   const t = useTranslations("narrator");
-  const locale = useLocale();
-  const { voices, rate, volume, muted } = usePreference(soundSettings);
-  const [available, setAvailable] = useState<SpeechSynthesisVoice[]>([]);
-  useEffect(() => {
-    const read = (): void => setAvailable(deviceVoices(locale));
-    read();
-    globalThis.speechSynthesis?.addEventListener?.("voiceschanged", read);
-    return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", read);
-  }, [locale]);
+  const pageLocale = useLocale();
+  const locale = language ?? pageLocale;
+  const { voices, ownVoice, rate, volume, muted } = usePreference(soundSettings);
+  const hasRecorded = usePreference(keptRecordings).list.some(
+    (each) => each.language === locale && each.ms > 0,
+  );
+  const available = useDeviceVoices(locale);
 
   return (
     <>
@@ -28,7 +34,7 @@ export function VoiceSettings(): ReactNode {
         <span className="shrink-0">{t("voice")}</span>
         <select
           className="field max-w-64"
-          value={voices[locale] ?? available[0]?.voiceURI ?? CLIPS}
+          value={prefersClips(locale) ? CLIPS : (voices[locale] ?? available[0]?.voiceURI ?? CLIPS)}
           onChange={({ target }) => soundSettings.set({ voices: { ...voices, [locale]: target.value } })}
         >
           {available.map(({ voiceURI, name }) => (
@@ -39,6 +45,18 @@ export function VoiceSettings(): ReactNode {
           <option value={CLIPS}>{t("clips")}</option>
         </select>
       </label>
+      {hasRecorded && (
+        <Choice
+          legend={t("ownVoice.legend")}
+          options={OWN_VOICE.map((value) => ({ value, label: t(`ownVoice.${value}`) }))}
+          value={ownVoice}
+          onChange={(value) => soundSettings.set({ ownVoice: value })}
+          className="grid-cols-3 text-sm"
+        />
+      )}
+      <LinkButton href="/narrator/voice" icon="microphone">
+        {t("record")}
+      </LinkButton>
       <Stepper
         label={t("speed")}
         value={Math.round(rate * 100)}

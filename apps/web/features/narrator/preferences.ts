@@ -7,6 +7,8 @@ export const CLIPS = "clips";
 export interface SoundSettings {
   /** A device voice's URI or `CLIPS`, for each language. Unset picks the best there is. */
   voices: Partial<Record<Locale, string>>;
+  /** Whether the host's recordings are played: wherever there is one, or only where a whole sequence has them. */
+  ownVoice: "always" | "whole" | "never";
   rate: number;
   volume: number;
   muted: boolean;
@@ -14,6 +16,7 @@ export interface SoundSettings {
 
 export const soundSettings = new Preference<SoundSettings>("sound", {
   voices: {},
+  ownVoice: "always",
   rate: 1,
   volume: 1,
   muted: false,

@@ -1,4 +1,5 @@
 import type { Locale } from "@/i18n/locales";
+import clips from "./clip-lengths.json" with { type: "json" };
 import { CLIPS, soundSettings } from "./preferences";
 
 /** A voice that has not begun by then never will. */
@@ -19,10 +20,16 @@ export function deviceVoices(locale: Locale): SpeechSynthesisVoice[] {
     .sort((a, b) => merit(b) - merit(a));
 }
 
-/** Looked up for each sentence, since the list may fill late. Null means the clips. */
-export function chosenVoice(locale: Locale): SpeechSynthesisVoice | null {
+/** Unless a voice that this device has was picked, the clips come first where a neural voice spoke them. */
+export function prefersClips(locale: Locale): boolean {
   const wanted = soundSettings.get().voices[locale];
-  if (wanted === CLIPS) return null;
+  if (wanted === CLIPS) return true;
+  return clips[locale].neural && !deviceVoices(locale).some(({ voiceURI }) => voiceURI === wanted);
+}
+
+/** The one that was picked, or else the best that works. Looked up for each sequence, since the list may fill late. */
+export function deviceVoice(locale: Locale): SpeechSynthesisVoice | null {
+  const wanted = soundSettings.get().voices[locale];
   const voices = deviceVoices(locale).filter(({ voiceURI }) => !failed.has(voiceURI));
   return voices.find(({ voiceURI }) => voiceURI === wanted) ?? voices[0] ?? null;
 }

@@ -1,4 +1,5 @@
 import {
+  type Cue,
   Narrator,
   type NarratorPosition,
   type NarratorState,
@@ -24,16 +25,19 @@ interface Options {
   suspended?: boolean;
   /** The match is run by the server, so this script is no reason to hold an upgrade back. */
   live?: boolean;
+  /** For cues that bring their own words. */
+  teller?: { voice: Voice; textOf(cue: Cue): string };
 }
 
 /** Plays a script once, as soon as sound is allowed. For another script, give the component another key. */
 export function useNarration(
   script: Script,
-  { onDone, from, suspended = false, live = false }: Options = {},
+  { onDone, from, suspended = false, live = false, teller }: Options = {},
 ): Narration {
-  const textOf = useCueText();
+  const [cueText, cueVoice] = [useCueText(), useVoice()];
+  const textOf = teller?.textOf ?? cueText;
   const unlocked = useSoundUnlocked();
-  const voice = useLatestVoice();
+  const voice = useLatestVoice(teller?.voice ?? cueVoice);
   const [narrator] = useState(() => new Narrator(script, browserClock, voice, from));
   const state = useSyncExternalStore(narrator.subscribe, narrator.getState, narrator.getState);
   useSafeToReload(live);
@@ -66,8 +70,7 @@ export function useNarration(
 }
 
 /** One voice for the life of a script, which follows a change of language. */
-function useLatestVoice(): Voice {
-  const current = useVoice();
+function useLatestVoice(current: Voice): Voice {
   const latest = useRef(current);
   useEffect(() => {
     latest.current = current;
@@ -75,6 +78,7 @@ function useLatestVoice(): Voice {
   }, [current]);
   return {
     ...current,
+    begin: (cues) => latest.current.begin?.(cues),
     lengthOf: (cue) => latest.current.lengthOf(cue),
     say: (cue) => latest.current.say(cue),
     hush: () => latest.current.hush(),

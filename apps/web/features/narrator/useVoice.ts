@@ -1,10 +1,13 @@
-import type { Cue, Voice } from "@nightkeeper/engine/narrator";
+import type { Cue } from "@nightkeeper/engine/narrator";
 import { useLocale, useMessages } from "next-intl";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
+import type { Locale } from "@/i18n/locales";
 import { useCodeText } from "@/i18n/useCodeText";
 import { isUnlocked, subscribeToUnlock, unlockSound } from "./audio";
-import { browserVoice } from "./browser-voice";
+import { type BrowserVoice, browserVoice, type Line } from "./browser-voice";
+import clips from "./clip-lengths.json" with { type: "json" };
 import { preloadClips } from "./clips";
+import { plainCues } from "./plain-cues";
 
 export function useCueText(): (cue: Cue) => string {
   const textOf = useCodeText("cues");
@@ -13,16 +16,48 @@ export function useCueText(): (cue: Cue) => string {
 
 const useIsUnlocked = (): boolean => useSyncExternalStore(subscribeToUnlock, isUnlocked, () => false);
 
+/** Fetches what these lines will be spoken from. */
+export function preloadLines(locale: Locale, lines: Omit<Line, "text">[]): void {
+  void preloadClips(
+    locale,
+    lines.flatMap(({ clip }) => clip?.file ?? []),
+  );
+  import("./own-voice").then(
+    (own) =>
+      own.preloadRecordings(
+        locale,
+        lines.map(({ plain }) => plain),
+      ),
+    () => {},
+  );
+}
+
 /** A device that has a voice fetches its page's clips ahead. A phone that only plays needs none. */
-export function useVoice(): Voice {
+export function useVoice(): BrowserVoice {
   const locale = useLocale();
   const { cues } = useMessages();
   const unlocked = useIsUnlocked();
-  useEffect(() => {
-    if (unlocked) void preloadClips(locale, Object.keys(cues));
-  }, [unlocked, locale, cues]);
   const textOf = useCueText();
-  return useMemo(() => browserVoice(locale, textOf), [locale, textOf]);
+  const [voice, lines] = useMemo(() => {
+    const lengths: Record<string, number> = clips[locale].ms;
+    const byId = new Map(
+      Object.entries(plainCues(cues)).map(([id, plain]) => [
+        id,
+        { plain, clip: { file: id, ms: lengths[id] ?? 0 } },
+      ]),
+    );
+    const lineOf = (cue: Cue): Line => ({
+      text: textOf(cue),
+      plain: "",
+      clip: undefined,
+      ...byId.get(cue.id),
+    });
+    return [browserVoice(locale, lineOf), [...byId.values()]];
+  }, [locale, cues, textOf]);
+  useEffect(() => {
+    if (unlocked) preloadLines(locale, lines);
+  }, [unlocked, locale, lines]);
+  return voice;
 }
 
 /** Whether sound is allowed yet. Any tap or key allows it, and brings it back after a phone call. */

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Face } from "@/ui/Face";
 import { Icon } from "@/ui/Icon";
 import { useGameText } from "../catalogue/useGameText";
+import { outcomeMessage } from "./outcome";
 
 export function useNightTitle(): (night: string) => string {
   const format = useFormatter();
@@ -77,17 +78,14 @@ export function NightMatches({ matches }: Pick<NightSummary, "matches">): ReactN
 function Played({ match }: { match: NightMatch }): ReactNode {
   const t = useTranslations("night");
   const { titleOf, iconOf, scoreOf } = useGameText();
-  const { game, contest, players } = match;
-  const winners = players.filter(({ won }) => won);
-  const nameOf = ({ name }: (typeof players)[number]): string => name ?? t("anonymous");
+  const { game, players } = match;
+  const nameOf = ({ name, team }: (typeof players)[number]): string => name ?? team ?? t("anonymous");
   return (
     <span className="flex items-center gap-3 p-3">
       <Icon name={iconOf(game)} className="text-3xl text-candle" />
       <span className="min-w-0 grow leading-snug">
         <b className="block">{titleOf(match)}</b>
-        <span className="block text-sm text-candle">
-          {t(`outcomes.${contest}`, { names: winners.map(nameOf).join(", "), won: winners.length })}
-        </span>
+        <span className="block text-sm text-candle">{t(...outcomeMessage(match, nameOf))}</span>
         <span className="block text-sm text-muted">
           {players
             .map((player) => `${nameOf(player)}\u00a0${scoreOf(game, player.score)}`.trim())

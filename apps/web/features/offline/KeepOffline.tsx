@@ -2,16 +2,18 @@
 
 import { useLocale } from "next-intl";
 import { useEffect } from "react";
+import type { Locale } from "@/i18n/locales";
 import { keepPages, pageCache } from "./pages";
 
 /** Long enough for the page itself to have loaded first. */
 const DELAY_MS = 1500;
 
-async function keep(pages: string[], locale: string): Promise<void> {
+async function keep(pages: string[], locale: Locale): Promise<void> {
   await navigator.serviceWorker.register("/serwist/sw.js", { scope: "/", type: "module" });
   await navigator.serviceWorker.ready;
   const home = await (await (await pageCache()).match("/", { ignoreVary: true }))?.text();
   if (!home?.includes(`<html lang="${locale}"`)) await keepPages(pages);
+  await (await import("./keep-clips")).keepClipsIfMute(locale);
   document.documentElement.dataset.offlineReady = locale;
 }
 

@@ -1,4 +1,4 @@
-import { CacheFirst, type PrecacheEntry, Serwist } from "serwist";
+import { CacheFirst, type PrecacheEntry, Serwist, StaleWhileRevalidate } from "serwist";
 import { artUrl, SPRITE_URL } from "../../ui/sprite-url";
 import { dropPagesOfOtherBuilds, keepPages, pageCache } from "./pages";
 
@@ -51,6 +51,10 @@ new Serwist({
     {
       matcher: ({ request, url }) => request.mode === "navigate" && !url.pathname.startsWith("/api/"),
       handler: openPage,
+    },
+    {
+      matcher: ({ url }) => url.pathname.startsWith("/clips/"),
+      handler: new StaleWhileRevalidate({ cacheName: "clips" }),
     },
     // The fonts come in some 200 pieces, of which a table needs a few.
     {

@@ -5,6 +5,7 @@ import connection from "./connection.json" with { type: "json" };
 import correction from "./correction.json" with { type: "json" };
 import credits from "./credits.json" with { type: "json" };
 import cues from "./cues.json" with { type: "json" };
+import editor from "./editor.json" with { type: "json" };
 import history from "./history.json" with { type: "json" };
 import home from "./home.json" with { type: "json" };
 import joined from "./joined.json" with { type: "json" };
@@ -14,7 +15,9 @@ import night from "./night.json" with { type: "json" };
 import oldBrowser from "./old-browser.json" with { type: "json" };
 import plays from "./plays.json" with { type: "json" };
 import portraits from "./portraits.json" with { type: "json" };
+import recorder from "./recorder.json" with { type: "json" };
 import { refusals } from "./refusals";
+import scripts from "./scripts.json" with { type: "json" };
 import stage from "./stage.json" with { type: "json" };
 
 export const ko = {
@@ -34,6 +37,9 @@ export const ko = {
   history,
   plays,
   night,
+  scripts,
+  editor,
+  recorder,
   credits,
   oldBrowser,
 };

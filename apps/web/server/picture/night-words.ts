@@ -4,6 +4,7 @@ import type { Portrait } from "@nightkeeper/engine/core";
 import { createFormatter, createTranslator } from "next-intl";
 import type { Locale } from "@/i18n/locales";
 import { withTrueMinus } from "@/i18n/numbers";
+import { outcomeMessage } from "../../features/night/outcome";
 import { MESSAGES } from "../messages";
 import { getRuntime } from "../runtime";
 
@@ -46,14 +47,15 @@ export function wordsOf(
   isOneMatch: boolean,
 ): NightWords {
   const t = createTranslator({ locale, messages: MESSAGES[locale] });
-  const nameOf = ({ name }: { name: string | null }): string => name ?? t("night.anonymous");
+  const nameOf = ({ name, team }: NightMatch["players"][number]): string =>
+    name ?? team ?? t("night.anonymous");
   const titleOf = ({ game, about }: NightMatch): string => {
     const ours = GAME_IDS.find((id) => id === game);
     return ours ? t(`games.${ours}.name`) : (about?.name ?? "");
   };
-  const outcomeOf = ({ contest, players }: NightMatch): string => {
-    const winners = players.filter(({ won }) => won);
-    return t(`night.outcomes.${contest}`, { names: winners.map(nameOf).join(", "), won: winners.length });
+  const outcomeOf = (match: NightMatch): string => {
+    const [key, values] = outcomeMessage(match, nameOf);
+    return t(`night.${key}`, values);
   };
   const stars = people.filter(({ leads }) => leads);
   const common = {

@@ -15,6 +15,8 @@ export async function guestsWithNothing(prisma: PrismaClient): Promise<Prisma.Us
     placings: none,
     regulars: none,
     games: none,
+    scripts: { none: { text: { not: null } } },
+    recordings: { none: { key: { not: null } } },
     linkedNames: none,
   };
 }

@@ -12,6 +12,7 @@ import { peopleOf } from "../history/people/holders";
 import { rerateLater } from "../history/ratings";
 import { SITE_POOL } from "../history/record";
 import type { Step } from "../history/tasks";
+import { moveNarration } from "../narration/moving";
 import { announce } from "../plumbing/bus";
 import { HOST_ID } from "../plumbing/site";
 import { type Db, Statement, sql } from "../plumbing/sql";
@@ -157,6 +158,7 @@ export const mergeStep =
     const [where, data] = [{ ownerId: guestId }, { ownerId: userId }];
     await db.import.updateMany({ where, data });
     await db.sharedNight.updateMany({ where, data });
+    await moveNarration(db, guestId, userId);
     await formerUsers.put(db, guestId, userId);
     await db.user.delete({ where: { id: guestId } });
     await announce(db, guestId);

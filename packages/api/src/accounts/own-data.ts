@@ -7,6 +7,7 @@ import { roughCountOfMatches } from "../history/matches-of-user";
 import type { Regulars } from "../history/people/regulars";
 import type { Tasks } from "../history/tasks";
 import { exportedMatches } from "../history/transfer";
+import { exportedNarration } from "../narration/moving";
 import { asBatch } from "../plumbing/batches";
 import { longAnswer, type Write } from "../plumbing/long-answer";
 import { readLongLog } from "../tables/store/log";
@@ -88,6 +89,7 @@ export async function ownData(
     // A table with its log takes about as long as this many matches.
     const weight = 40;
     const lists = {
+      ...exportedNarration(prisma, userId),
       matches: exportedMatches(prisma, userId, held, ids.length * weight),
       tables: exportedTables(prisma, userId, ids, (done) =>
         held.report(matches + done * weight, matches + ids.length * weight),

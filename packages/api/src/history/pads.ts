@@ -3,17 +3,19 @@ import { type Refusal, refuse } from "@nightkeeper/engine/core";
 import { type Pad, PLAY_LIMITS } from "@nightkeeper/engine/logged";
 import { portrait } from "@nightkeeper/table";
 import { z } from "zod";
+import { narratedScreen } from "../narration/screen";
 import type { Bus } from "../plumbing/bus";
 import { notFound } from "../plumbing/not-found";
 import type { Rates } from "../plumbing/rates";
 import { WakeUps } from "../plumbing/wake-ups";
+import { offerOf, type Speaker, speakerIn } from "../tables/companion/mirrors";
 import { type Asker, newCode, readCode } from "../tables/store/codes";
 import { ownId } from "./entering";
 import { label, sheet, wonBy } from "./play-log";
 
 const { max } = PLAY_LIMITS.players;
 
-export const pad = z.object({
+const scorePad = z.object({
   title: label,
   wonBy,
   players: z.array(z.object({ name: label, portrait })).max(max),
@@ -25,9 +27,11 @@ export const pad = z.object({
     .nullable(),
 }) satisfies z.ZodType<Pad>;
 
+export const pad = z.union([scorePad, narratedScreen]);
+
 const PADS_A_PERSON = 20;
 
-/** Passes a device's score pad to the screens that mirror it. The device has the only copy that counts. */
+/** Passes a device's score pad, or its narrated game, to the screens that mirror it. The device has the only copy that counts. */
 export class Pads {
   constructor(
     private readonly prisma: PrismaClient,
@@ -40,7 +44,7 @@ export class Pads {
     ownerId: string,
     device: string,
     shown: z.infer<typeof pad> | null,
-  ): Promise<{ code: string | null }> {
+  ): Promise<{ code: string | null; speaker?: Speaker }> {
     const id = ownId(ownerId, device);
     const data = shown && { pad: shown, heardAt: new Date() };
     const row =
@@ -59,7 +63,16 @@ export class Pads {
     const gone = [...oldest.map((each) => each.id), ...(row ? [] : [id])];
     if (gone.length > 0) await this.prisma.pad.deleteMany({ where: { id: { in: gone } } });
     await this.bus.announce(id);
-    return { code: row?.code ?? null };
+    const speaker = speakerIn(row, Date.now());
+    return { code: row?.code ?? null, ...(speaker && { speaker }) };
+  }
+
+  /** Whether this screen's offer is the one that stands. The device learns of it with its next `show`. */
+  async offerToSpeak(code: string, tab: string, asker: Asker): Promise<boolean> {
+    const found = await this.find(code, asker);
+    if ("refused" in found) throw notFound();
+    const { free, data } = offerOf(tab, Date.now());
+    return (await this.prisma.pad.updateMany({ where: { id: found.id, OR: free }, data })).count > 0;
   }
 
   async find(typed: string, { userId, address }: Asker): Promise<{ id: string; code: string } | Refusal> {
@@ -71,7 +84,11 @@ export class Pads {
     return found === "tooFast" ? this.rates.tooFast(keys) : (found ?? refuse("noSuchCode"));
   }
 
-  async *watch(code: string, asker: Asker, signal: AbortSignal | undefined): AsyncGenerator<Pad> {
+  async *watch(
+    code: string,
+    asker: Asker,
+    signal: AbortSignal | undefined,
+  ): AsyncGenerator<z.infer<typeof pad>> {
     const found = await this.find(code, asker);
     if ("refused" in found) throw notFound();
     const wakeUps = new WakeUps((wake) => this.bus.on(found.id, wake), signal);

@@ -1,4 +1,5 @@
 import type { PrismaClient } from "@nightkeeper/db";
+import { exportedNarration } from "../narration/moving";
 import { asBatch } from "../plumbing/batches";
 import { longAnswer, type Write } from "../plumbing/long-answer";
 import { asBgStats } from "./bg-stats-export";
@@ -49,7 +50,11 @@ export class Transfer {
     await this.filing.catchUp(userId);
     const head = { ...FILE_HEAD, games: await catalogueOf(this.prisma, userId) };
     return this.tasks.hold(userId, "export", {}, (held) =>
-      longAnswer(head, { matches: exportedMatches(this.prisma, userId, held) }, write),
+      longAnswer(
+        head,
+        { ...exportedNarration(this.prisma, userId), matches: exportedMatches(this.prisma, userId, held) },
+        write,
+      ),
     );
   }
 

@@ -9,6 +9,13 @@ export const LIMITS = {
   matchesAPerson: 50_000,
   namesAPerson: 5000,
   gamesAPerson: 5000,
+  scriptsAPerson: 50,
+  recordingsAPerson: 1000,
+  recordedBytesAPerson: 16 * 1024 * 1024,
+  recordingSeconds: 15,
+  /** As stored. A file that is brought for a line may be `soundFileBytes`. */
+  recordingBytes: 90_000,
+  soundFileBytes: 10 * 1024 * 1024,
   filesAnImport: 600,
   uploadsAtOnce: 4,
   openTablesAPerson: 30,

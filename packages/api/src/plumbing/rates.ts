@@ -19,6 +19,7 @@ const RATES = {
   newTables: [60, 60],
   historyChanges: [120, 60],
   padChanges: [100, 10],
+  narrationChanges: [240, 60],
   pictures: [60, 60],
   heavyRequests: [20, 60],
 } as const;

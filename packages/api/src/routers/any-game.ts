@@ -44,6 +44,10 @@ export const padsRouter = router({
     const found = await ctx.services.pads.find(input.code, ctx);
     return "code" in found ? { code: found.code } : found;
   }),
+  offerToSpeak: anyone
+    .input(byCode.extend({ tab: key }))
+    .mutation(({ ctx, input }) => ctx.services.pads.offerToSpeak(input.code, input.tab, ctx)),
+
   watch: anyone
     .input(byCode)
     .subscription(({ ctx, input, signal }) => ctx.services.pads.watch(input.code, ctx, signal)),

@@ -3,6 +3,7 @@ import { gamesRouter, nightsRouter, padsRouter, playsRouter } from "./any-game";
 import { companionRouter } from "./companion";
 import { historyRouter, regularsRouter } from "./history";
 import { liveRouter } from "./live";
+import { recordingsRouter, scriptsRouter } from "./narration";
 import { anyone, router } from "./trpc";
 
 export const appRouter = router({
@@ -26,6 +27,8 @@ export const appRouter = router({
   nights: nightsRouter,
   pads: padsRouter,
 
+  scripts: scriptsRouter,
+  recordings: recordingsRouter,
   companion: companionRouter,
 });
 

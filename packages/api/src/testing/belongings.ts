@@ -1,3 +1,4 @@
+import { blankScript } from "@nightkeeper/engine/scripts";
 import { newKey } from "../plumbing/secrets";
 import { companionDevice, SOLVED_CASE } from "./companion-device";
 import { party } from "./party";
@@ -12,6 +13,15 @@ export const playedOut = (device) => device.play(...SOLVED_CASE, { type: "stop" 
 export const padOf = (name: string) => ({
   ...{ title: name, wonBy: "highest", first: 0, outcomes: null },
   ...{ players: [{ name, portrait: 0 }], rows: [{ label: "", cells: ["1+2"] }] },
+});
+
+export const scriptOf = (name: string) => ({ ...blankScript("en"), name: { en: name } });
+
+export const recordingOf = (text: string, at = 1000, bytes = 6) => ({
+  ...{ language: "en", text, at, ms: 900 },
+  sound: Buffer.alloc(bytes, at % 256)
+    .fill(0xff, 0, 2)
+    .toString("base64"),
 });
 
 /**
@@ -56,7 +66,8 @@ export async function belongingsOf(site, person, name: string) {
   await logPlay(person, "Dice", { Fay: 1 });
   const unplayedGame = (await api.games.save({ name: "Tiles", wonBy: "none" })).id;
   const games = await api.games.list();
-  const padDevice = newKey();
+  const [padDevice, script] = [newKey(), newKey()];
+  await api.scripts.save({ id: script, script: scriptOf(name), base: 0, device: padDevice });
   const { hosted, mine } = await api.regulars.list();
 
   return {
@@ -87,6 +98,7 @@ export async function belongingsOf(site, person, name: string) {
       unplayedGame,
       import: (await api.history.imports())[0].id,
       padDevice,
+      script,
     },
     keys: {
       device: running.key,
@@ -98,6 +110,8 @@ export async function belongingsOf(site, person, name: string) {
       claim: (await api.regulars.invite({ name: "Bo" })).key,
       night: await api.nights.share({ night: "2026-01-01", on: true }),
       padCode: (await api.pads.show({ device: padDevice, pad: padOf(name) })).code,
+      sharedScript: await api.scripts.share({ id: script, on: true }),
+      recording: (await api.recordings.save(recordingOf(name))).key,
       ticket: await api.account.newTicket(),
     },
   };

@@ -1,5 +1,5 @@
 import { newKey } from "../plumbing/secrets";
-import { type belongingsOf, PRIVATE_NAME, padOf, playedOut } from "./belongings";
+import { type belongingsOf, PRIVATE_NAME, padOf, playedOut, recordingOf, scriptOf } from "./belongings";
 import { companionDevice } from "./companion-device";
 import { OPTIONS } from "./party";
 import { PASSWORD } from "./people";
@@ -186,6 +186,17 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
   "pads.show": ["creates", (my) => ({ device: my.fresh, pad: padOf("X") })],
   "pads.find": ["anyone", (my) => ({ code: my.padCode })],
   "pads.watch": ["members", (my) => ({ code: my.padCode })],
+  "pads.offerToSpeak": ["members", (my) => ({ code: my.padCode, tab: my.fresh })],
+  "scripts.list": ["anyone"],
+  "scripts.save": [
+    "creates",
+    (my) => ({ id: my.fresh, script: scriptOf("X"), base: 0, device: my.freshToo }),
+  ],
+  "scripts.share": ["members", (my) => ({ id: my.script, on: true })],
+  "scripts.shared": ["members", (my) => ({ key: my.sharedScript })],
+  "recordings.list": ["anyone"],
+  "recordings.save": ["self", () => recordingOf("X")],
+  "recordings.sound": ["members", (my) => ({ key: my.recording })],
   "history.undoImport": ["members", (my) => ({ id: my.import })],
   "regulars.rename": ["members", (my) => ({ id: my.typedName, name: "Bob" })],
   "regulars.merge": ["members", (my) => ({ id: my.otherName, into: my.typedName })],

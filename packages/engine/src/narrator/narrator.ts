@@ -1,4 +1,4 @@
-import { type Beat, CHIME_MS, type Clock, type Cue, type Script, type Voice } from "./script";
+import { type Beat, CHIME_MS, type Clock, type Cue, cuesOf, type Script, type Voice } from "./script";
 
 /** A warning this late, as after a hidden tab, would say something untrue. */
 const STALE_WARNING_MS = 1500;
@@ -112,6 +112,8 @@ export class Narrator<Id extends string = string> {
       return;
     }
     this.voice.hush();
+    if (this.#state.status === "ready" || this.#state.status === "done")
+      this.voice.begin?.(cuesOf(this.script));
     this.voice.mask(beat.eyesClosed ?? false);
     const speak = (): void => {
       this.voice.say(beat.cue);

@@ -38,6 +38,8 @@ export interface Clock {
 
 /** The narrator tells the voice what to do and never waits to hear back: speech events get lost. */
 export interface Voice<Id extends string = string> {
+  /** Names all that a sequence will say, so that one voice can be chosen for the whole of it. */
+  begin?(cues: Cue<Id>[]): void;
   /** How long to leave for a sentence. */
   lengthOf(cue: Cue<Id>): number;
   say(cue: Cue<Id>): void;
@@ -45,5 +47,8 @@ export interface Voice<Id extends string = string> {
   chime(chime: Chime): void;
   mask(on: boolean): void;
 }
+
+export const cuesOf = <Id extends string>(script: Script<Id>): Cue<Id>[] =>
+  script.flatMap(({ cue, hold }) => [cue, ...(hold?.warnings ?? []).map((warning) => warning.cue)]);
 
 export const CHIME_MS = 1100;

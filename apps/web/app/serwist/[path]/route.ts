@@ -13,5 +13,6 @@ export const { dynamic, dynamicParams, revalidate, generateStaticParams, GET } =
       OFFLINE_PAGES: JSON.stringify(OFFLINE_PAGES),
     },
   },
-  globPatterns: [".next/static/**/*.{js,css}", "public/**/*"],
+  // The clips are kept as each game asks for them.
+  globPatterns: [".next/static/**/*.{js,css}", "public/*.*"],
 });

@@ -2,7 +2,7 @@ import type { Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useCatalogue } from "@/features/catalogue/useCatalogue";
-import { useCueText } from "@/features/narrator/useVoice";
+import { useCueText, useVoice } from "@/features/narrator/useVoice";
 import { Backdrop } from "@/features/stage/Backdrop";
 import { useVenue } from "@/features/stage/venue";
 import { useRefusalText } from "@/i18n/useRefusalText";
@@ -50,7 +50,7 @@ export function JoinedFrame({ joined, status, children }: Props): ReactNode {
   const actions =
     seat === null ? (
       <>
-        <ScreenVoice code={code} tab={joined.tab} heard={heard} />
+        <TableVoice code={code} tab={joined.tab} heard={heard} />
         <LanguageSwitch />
       </>
     ) : (
@@ -69,6 +69,11 @@ export function JoinedFrame({ joined, status, children }: Props): ReactNode {
       )}
     </TableFrame>
   );
+}
+
+function TableVoice({ code, tab, heard }: Pick<Joined, "code" | "tab" | "heard">): ReactNode {
+  const offer = (): Promise<boolean> => rpc.companion.offerToSpeak.mutate({ code, tab });
+  return <ScreenVoice tab={tab} heard={heard} voice={useVoice()} onOffer={offer} />;
 }
 
 function PlayerMenu({ code, seat, name }: { code: string; seat: Seat; name: string }): ReactNode {

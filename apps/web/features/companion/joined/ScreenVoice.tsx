@@ -1,35 +1,33 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { BrowserVoice } from "@/features/narrator/browser-voice";
 import { soundSettings } from "@/features/narrator/preferences";
-import { useSoundUnlocked, useVoice } from "@/features/narrator/useVoice";
-import { rpc } from "@/network/rpc";
+import { useSoundUnlocked } from "@/features/narrator/useVoice";
 import { Button } from "@/ui/Button";
 import type { Heard } from "./useJoinedTable";
 
 const OFFER_EVERY_MS = 2000;
 
-/** Offers to speak in the facilitator's place. That device decides, and sends each sound to one screen or makes it itself. */
-export function ScreenVoice({
-  code,
-  tab,
-  heard,
-}: {
-  code: string;
+interface Props {
   tab: string;
   heard: Heard | null;
-}): ReactNode {
+  voice: BrowserVoice;
+  onOffer(): Promise<unknown>;
+}
+
+/** Offers to speak in the facilitator's place. That device decides, and sends each sound to one screen or makes it itself. */
+export function ScreenVoice({ tab, heard, voice, onOffer }: Props): ReactNode {
   const t = useTranslations("joined.voice");
-  const voice = useVoice();
+  const offer = useEffectEvent(() => void onOffer().catch(() => {}));
   const [offering, setOffering] = useState(false);
   useSoundUnlocked();
   useEffect(() => {
     if (!offering) return;
     soundSettings.set({ muted: false });
-    const offer = (): void => void rpc.companion.offerToSpeak.mutate({ code, tab }).catch(() => {});
     offer();
-    const timer = setInterval(offer, OFFER_EVERY_MS);
+    const timer = setInterval(() => offer(), OFFER_EVERY_MS);
     return () => clearInterval(timer);
-  }, [offering, code, tab]);
+  }, [offering]);
 
   const given = heard?.broadcast?.sounds;
   const { sentence, chime, masked = false } = (given?.tab === tab && given) || {};
@@ -37,7 +35,7 @@ export function ScreenVoice({
   const made = useRef({ sentence: 0, chime: 0 });
   useEffect(() => {
     if (!sentence) voice.hush();
-    else if (sentence.at !== made.current.sentence) voice.say(sentence.cue);
+    else if (sentence.at !== made.current.sentence) voice.say(sentence.cue, sentence.recording);
     if (chime && chime.at !== made.current.chime) voice.chime(chime.name);
     made.current = {
       sentence: sentence?.at ?? made.current.sentence,

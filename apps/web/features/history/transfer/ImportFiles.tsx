@@ -106,6 +106,9 @@ export function ImportFiles({ children }: { children: ReactNode }): ReactNode {
                 updated: counts.updated ?? 0,
               })}
             </p>
+            {Boolean(counts.scripts || counts.recordings) && (
+              <p>{t("narration", { scripts: counts.scripts ?? 0, recordings: counts.recordings ?? 0 })}</p>
+            )}
             <Problems problems={counts.problems ?? []} files={readable} />
           </>
         )}

@@ -1,10 +1,11 @@
 "use client";
 
+import type { NarratedScreen } from "@nightkeeper/api";
 import { itemAt } from "@nightkeeper/engine/core";
 import { isScored, outcomesOf, type Pad, readScore, totalsOf } from "@nightkeeper/engine/logged";
 import { useParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ComponentType, type ReactNode, useState } from "react";
 import { useWakeLock } from "@/device/useWakeLock";
 import { useWide } from "@/device/useWide";
 import { withTrueMinus } from "@/i18n/numbers";
@@ -18,6 +19,7 @@ import { Portraits } from "@/ui/SeatMark";
 import { TableFrame } from "@/ui/TableFrame";
 import { Podium } from "../../results/Podium";
 import { isBlank, isByRounds } from "./kept-pad";
+import type { Mirrored } from "./mirror";
 
 const MOST_IN_COLUMNS = 8;
 const MOST_ON_A_PODIUM = 12;
@@ -36,12 +38,18 @@ function standingsOf({ players, rows, wonBy, outcomes }: Pad): Standing[] {
   }));
 }
 
-/** A television's view of a score pad, or a phone's. */
-export function PadScreen(): ReactNode {
+export interface NarratedProps {
+  shown: NarratedScreen;
+  code: string;
+  connected: boolean;
+}
+
+/** A television's view of a score pad, or a phone's. `Narrated` takes over while that device runs a script. */
+export function PadScreen({ Narrated }: { Narrated: ComponentType<NarratedProps> }): ReactNode {
   const t = useTranslations("plays");
   const common = useTranslations("common");
   const { code } = useParams<{ code: string }>();
-  const [pad, setPad] = useState<Pad | null>();
+  const [pad, setPad] = useState<Mirrored | null>();
   const wide = useWide();
   useWakeLock();
   const { connected } = useSocket((socket) =>
@@ -52,6 +60,8 @@ export function PadScreen(): ReactNode {
   );
   if (pad === undefined) return <Loading />;
   if (pad === null) return <DeadEnd icon="screen" title={t("pad.gone")} text={t("pad.goneText")} />;
+
+  if ("broadcast" in pad) return <Narrated shown={pad} code={code} connected={connected} />;
 
   const standings = standingsOf(pad);
   const byPlace = standings.toSorted((a, b) => a.place - b.place);

@@ -1,3 +1,4 @@
+import type { NarratedScreen } from "@nightkeeper/api";
 import type { Pad } from "@nightkeeper/engine/logged";
 import { useEffect } from "react";
 import { newId } from "@/network/ids";
@@ -17,7 +18,12 @@ export const mirror = new Preference<{ device: string | null; code: string | nul
 /** Keys that follow each other closely go as one change. */
 const PAUSE_MS = 150;
 
-let wanted: Pad | null | undefined;
+/** A game that a script narrates goes to the same screen, under the same code. */
+export type Mirrored = Pad | NarratedScreen;
+type Answer = Awaited<ReturnType<typeof rpc.pads.show.mutate>>;
+
+let wanted: Mirrored | null | undefined;
+let hear: ((answer: Answer) => void) | undefined;
 let sending = false;
 
 /** One request at a time, and always the latest, so that a screen never goes back. */
@@ -27,7 +33,9 @@ async function sendLatest(): Promise<void> {
   try {
     for (let { device } = mirror.get(); device && wanted !== undefined; { device } = mirror.get()) {
       const pad = wanted;
-      const { code } = await rpc.pads.show.mutate({ device, pad });
+      const answer = await rpc.pads.show.mutate({ device, pad });
+      const { code } = answer;
+      hear?.(answer);
       if (wanted === pad) wanted = undefined;
       mirror.set(code ? { code, at: Date.now() } : { code: null, at: 0 });
     }
@@ -38,15 +46,17 @@ async function sendLatest(): Promise<void> {
   }
 }
 
-export function showOnScreen(pad: Pad | null): Promise<void> {
+export function showOnScreen(pad: Mirrored | null, onAnswer?: typeof hear): Promise<void> {
   if (!isTonight(mirror.get().at)) return Promise.resolve();
-  wanted = pad;
+  // An end that is on its way is not overtaken by a repeat.
+  if (wanted === null && onAnswer) return sendLatest();
+  [wanted, hear] = [pad, onAnswer];
   return sendLatest();
 }
 
-export function startMirror(pad: Pad): void {
+export function startMirror(pad?: Pad): void {
   mirror.set({ device: mirror.get().device ?? newId(), at: Date.now() });
-  void showOnScreen(pad);
+  if (pad) void showOnScreen(pad);
 }
 
 /** Keeps any screen up with the pad. Resolves to the code that a screen joins by, once there is one. */

@@ -1,5 +1,6 @@
-import { nameKey, type Refusal, refuse } from "@nightkeeper/engine/core";
+import { isRefusal, nameKey, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { z } from "zod";
+import { type Narration, readNarration } from "../../narration/moving";
 import { type GameRecord, gameRecord } from "../games/games";
 import { type MatchRecord, readRecord } from "../record";
 import { hashOf, type ReadFile } from "./read-file";
@@ -8,7 +9,7 @@ import { hashOf, type ReadFile } from "./read-file";
 
 export const FILE_HEAD = { format: "nightkeeper-history", version: 1 } as const;
 
-export interface HistoryFile {
+export interface HistoryFile extends Narration {
   format: typeof FILE_HEAD.format;
   version: number;
   /** Its owner's catalogue. A match says what it needs of its own game. */
@@ -31,11 +32,15 @@ export function readHistoryFile(json: unknown): ReadFile | Refusal | null {
   if (!file) return null;
   if (file.version > FILE_HEAD.version) return refuse("fileTooNew");
   if (!file.matches) return refuse("fileDamaged", { match: 1 });
+  const narration = readNarration(json);
+  if (isRefusal(narration)) return narration;
+
   const games: ReadFile["games"] = new Map(
     file.games.map(({ id, ...game }) => [id, { ...game, alias: `OURS ${id}` }]),
   );
   const read: ReadFile = {
     app: "nightkeeper",
+    narration,
     games,
     people: new Map(),
     owner: null,

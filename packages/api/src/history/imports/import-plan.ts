@@ -1,6 +1,7 @@
 import type { LoggedGame, Regular } from "@nightkeeper/db";
 import { isRefusal, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { z } from "zod";
+import type { Narration } from "../../narration/moving";
 import { timeZone } from "../../plumbing/inputs";
 import { LIMITS } from "../../plumbing/limits";
 import { holderOf } from "../people/holders";
@@ -57,9 +58,14 @@ export interface Opening {
   additions: Additions;
 }
 
-/** A refusal or a preview alone, or else the opening and then the rest. */
+/** After any scripts and recordings: a refusal or a preview alone, or else the opening and then the rest. */
 export type Part =
-  Refusal | { preview: Preview } | { opening: Opening } | { batch: Batch } | { updates: Update[] };
+  | Refusal
+  | { narration: Narration }
+  | { preview: Preview }
+  | { opening: Opening }
+  | { batch: Batch }
+  | { updates: Update[] };
 
 const BATCH = 100;
 const UPDATES = 5;
@@ -191,6 +197,12 @@ export function* planImport({
   findCooperative(files);
   const refusal = read.find(isRefusal);
   if (importId && refusal) return yield refusal;
+  const narration = {
+    scripts: files.flatMap((file) => file.narration?.scripts ?? []),
+    recordings: files.flatMap((file) => file.narration?.recordings ?? []),
+  };
+  if (narration.scripts.length + narration.recordings.length > 0) yield { narration };
+
   const { chosen, counts } = choose(files, known);
   if (counts.added > 0 && known.length + counts.added > LIMITS.matchesAPerson)
     return yield refuse("historyFull", { max: LIMITS.matchesAPerson });

@@ -1,6 +1,7 @@
 import { Prisma, type PrismaClient, type Regular } from "@nightkeeper/db";
 import { isRefusal, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { TRPCError } from "@trpc/server";
+import { addNarration, type Narration, newNarration } from "../../narration/moving";
 import { asBatch } from "../../plumbing/batches";
 import { notFound } from "../../plumbing/not-found";
 import { newKey } from "../../plumbing/secrets";
@@ -46,6 +47,12 @@ const storeBatch = new Statement(
 const ADDED_AT_ONCE = 50;
 const LISTED = 30;
 
+const NO_NARRATION: Narration = { scripts: [], recordings: [] };
+const countsOf = ({ scripts, recordings }: Narration): Pick<Counts, keyof Narration> => ({
+  ...(scripts.length > 0 && { scripts: scripts.length }),
+  ...(recordings.length > 0 && { recordings: recordings.length }),
+});
+
 const cutShort = (): Error => new Error("The import was cut short");
 
 function* inPieces<Item>(items: Item[]): Generator<Item[]> {
@@ -66,8 +73,11 @@ export class Imports {
 
   async preview(userId: string, upload: Upload): Promise<Preview | Refusal> {
     await this.tasks.finish(userId);
+    let narration: Narration | Refusal = NO_NARRATION;
     for await (const part of planAside(await this.#ask(userId, upload, null))) {
-      if ("preview" in part) return part.preview;
+      if ("narration" in part) narration = await newNarration(this.prisma, userId, part.narration);
+      if (isRefusal(narration)) return narration;
+      if ("preview" in part) return { ...part.preview, ...countsOf(narration) };
       if (isRefusal(part) && part.refused !== "malformed") return part;
     }
     throw new TRPCError({ code: "BAD_REQUEST" });
@@ -82,7 +92,10 @@ export class Imports {
       const asked = await this.#ask(userId, upload, importId);
       const before = asked.people.map((regular) => ({ ...regular }));
       let counts: Counts = { added: 0, known: 0 };
+      let narration: Narration | Refusal = NO_NARRATION;
       for await (const part of planAside(asked)) {
+        if ("narration" in part) narration = await newNarration(this.prisma, userId, part.narration);
+        if (isRefusal(narration)) throw narration;
         if (isRefusal(part)) throw thrownFor(part);
         if ("opening" in part) counts = part.opening.counts;
         await this.#store(part, importId, held);
@@ -90,7 +103,9 @@ export class Imports {
       await this.#catchUpWithNames(userId, before, held);
       if (counts.added === 0 && !counts.updated)
         await this.prisma.import.deleteMany({ where: { id: importId } });
-      return counts;
+      // Last, as nothing takes them out again.
+      await addNarration(this.prisma, userId, narration);
+      return { ...counts, ...countsOf(narration) };
     });
     // A refusal is thrown, so that what was stored before it is taken out again.
     const outcome = await stored.catch((thrown: unknown) =>

@@ -7,6 +7,8 @@ export interface Counts {
   added: number;
   known: number;
   updated?: number;
+  scripts?: number;
+  recordings?: number;
   problems?: (Problem & { file: number })[];
 }
 

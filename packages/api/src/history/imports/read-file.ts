@@ -8,6 +8,7 @@ import {
   scoreMeasure,
   type WonBy,
 } from "@nightkeeper/engine/logged";
+import type { Narration } from "../../narration/moving";
 import { normalizeLines } from "../../plumbing/inputs";
 import type { GameRecord } from "../games/games";
 import type { PlayLog } from "../play-log";
@@ -64,6 +65,7 @@ export interface ReadFile {
   /** The oldest first. */
   plays: FilePlay[];
   problems: Problem[];
+  narration?: Narration;
 }
 
 export const hashOf = (value: unknown): string =>

@@ -11,7 +11,14 @@ export interface NightMatch {
   contest: Contest;
   minutes: number | null;
   /** Best first. */
-  players: { name: string | null; portrait: Portrait; score: number | null; place: number; won: boolean }[];
+  players: {
+    name: string | null;
+    portrait: Portrait;
+    score: number | null;
+    place: number;
+    won: boolean;
+    team?: string;
+  }[];
 }
 
 export interface NightPerson {
@@ -97,6 +104,8 @@ export function summarize(
           score: seat.score,
           place: seat.place,
           won: seat.won,
+          // All that is known of someone with no name, in a logged play.
+          ...(log && seat.name === null && seat.team && { team: seat.team }),
         }))
         .sort((a, b) => a.place - b.place),
     };

@@ -78,7 +78,8 @@ export const broadcast = z.object({
   sounds: z
     .object({
       tab: key,
-      sentence: z.object({ at: instant, cue }).nullable(),
+      /** `recording` opens the host's own reading of it. */
+      sentence: z.object({ at: instant, cue, recording: key.optional() }).nullable(),
       chime: z.object({ at: instant, name: z.enum(CHIMES) }).nullable(),
       masked: z.boolean(),
     })

@@ -22,6 +22,20 @@ export interface Speaker {
 /** A screen offers again every 2 seconds, so one that is switched off is missed for a sentence or two. */
 const OFFER_MS = 5000;
 
+/** The rows on which a screen's offer may stand, and how it is written there. The first to offer keeps it for as long as it goes on. */
+export const offerOf = (tab: string, now: number) => ({
+  free: [{ speaker: tab }, { speaker: null }, { speaksUntil: { lte: new Date(now) } }],
+  data: { speaker: tab, speaksUntil: new Date(now + OFFER_MS) },
+});
+
+export function speakerIn(
+  row: { speaker: string | null; speaksUntil: Date | null } | null,
+  now: number,
+): Speaker | null {
+  const leftMs = (row?.speaksUntil?.getTime() ?? 0) - now;
+  return row?.speaker && leftMs > 0 ? { tab: row.speaker, leftMs } : null;
+}
+
 /** Passes the narration from the facilitator's device to the screens, and their offers to speak it back. */
 export class Mirrors {
   constructor(
@@ -46,21 +60,17 @@ export class Mirrors {
     return { at, heard: { broadcast: said, ageMs: said ? Math.max(0, this.clock.now() - at) : 0 } };
   }
 
-  /** Whether this screen's offer is the one that stands. The first to offer keeps it for as long as it goes on. */
+  /** Whether this screen's offer is the one that stands. */
   async offerToSpeak(asker: Asker, code: string, tab: string): Promise<boolean> {
     const tableId = (await this.tables.byCode(code, asker)).row.id;
-    const now = this.clock.now();
-    const { count } = await this.prisma.mirror.updateMany({
-      where: { tableId, OR: [{ speaker: tab }, { speaker: null }, { speaksUntil: { lte: new Date(now) } }] },
-      data: { speaker: tab, speaksUntil: new Date(now + OFFER_MS) },
-    });
+    const { free, data } = offerOf(tab, this.clock.now());
+    const { count } = await this.prisma.mirror.updateMany({ where: { tableId, OR: free }, data });
     if (count > 0) await this.bus.announce(inboxTopic(tableId));
     return count > 0;
   }
 
   async speakerOf(tableId: string): Promise<Speaker | null> {
     const row = await this.prisma.mirror.findUnique({ where: { tableId }, omit: { broadcast: true } });
-    const leftMs = (row?.speaksUntil?.getTime() ?? 0) - this.clock.now();
-    return row?.speaker && leftMs > 0 ? { tab: row.speaker, leftMs } : null;
+    return speakerIn(row, this.clock.now());
   }
 }

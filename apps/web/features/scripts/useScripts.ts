@@ -1,0 +1,99 @@
+import { LIMITS } from "@nightkeeper/api/limits";
+import { BUILT_IN_SCRIPTS } from "@nightkeeper/engine/built-in-scripts";
+import { type Refusal, refuse } from "@nightkeeper/engine/core";
+import { type GameScript, type Language, languageOf, type Words, wordsIn } from "@nightkeeper/engine/scripts";
+import { useLocale, useTranslations } from "next-intl";
+import { useEffect, useMemo, useState } from "react";
+import { newId } from "@/network/ids";
+import { rpc } from "@/network/rpc";
+import { browserAccount } from "@/network/session";
+import { usePreference } from "@/storage/preference";
+import { keepTrying } from "../companion/sync";
+import { type KeptScript, keptScripts } from "./kept-scripts";
+import { ScriptSync } from "./script-sync";
+
+export const ownScripts = new ScriptSync(
+  keptScripts,
+  { list: () => rpc.scripts.list.query(), save: (change) => rpc.scripts.save.mutate(change) },
+  () => browserAccount() !== null,
+);
+
+/** A built-in script has only an id. */
+export type Entry = Partial<KeptScript> & { id: string; script: GameScript; own: boolean };
+
+const BUILT_IN = Object.entries(BUILT_IN_SCRIPTS).map(([id, script]): Entry => ({ id, script, own: false }));
+
+/** Every script that this device can run, the built-in ones first. */
+export function useScripts(): Entry[] {
+  const { list } = usePreference(keptScripts);
+  return useMemo(
+    () => [
+      ...BUILT_IN,
+      ...list.flatMap(({ script, ...rest }) => (script ? { ...rest, script, own: true } : [])),
+    ],
+    [list],
+  );
+}
+
+/** Keeps them in step with the server. True once it has been asked, whether or not it answered. */
+export function useScriptSync(): boolean {
+  const [asked, setAsked] = useState(false);
+  useEffect(() => {
+    let [fetch, busy] = [true, false];
+    const onReturn = (): void => {
+      fetch = true;
+    };
+    document.addEventListener("visibilitychange", onReturn);
+    const stop = keepTrying(async () => {
+      if (busy) return;
+      busy = true;
+      const fetching = fetch;
+      fetch = false;
+      await ownScripts.sync(fetching).catch(() => {
+        fetch ||= fetching;
+      });
+      busy = false;
+      setAsked(true);
+    });
+    return () => {
+      document.removeEventListener("visibilitychange", onReturn);
+      stop();
+      ownScripts.sync().catch(() => {});
+    };
+  }, []);
+  return asked;
+}
+
+/** Resolves to its id. */
+export function addScript(script: GameScript): string | Refusal {
+  if (keptScripts.get().list.filter((each) => each.script).length >= LIMITS.scriptsAPerson)
+    return refuse("tooManyScripts", { max: LIMITS.scriptsAPerson });
+  const id = newId();
+  ownScripts.save(id, script);
+  return id;
+}
+
+/** One that has come by a link or a file. The same one a second time is not added again. */
+export const receiveScript = (script: GameScript): string | Refusal =>
+  keptScripts.get().list.find((each) => contentOf(each.script) === contentOf(script))?.id ??
+  addScript(script);
+
+/** The same for two scripts that differ only in the order of their fields. */
+const contentOf = (script: GameScript | null): string =>
+  JSON.stringify(script, (_, value: unknown) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort())
+      : value,
+  );
+
+export interface Wording {
+  language: Language;
+  /** A name in the script's language. */
+  nameOf(named: { name: Words } | undefined): string;
+}
+
+export function useWording(script: GameScript): Wording {
+  const t = useTranslations("scripts");
+  const language = languageOf(script, useLocale());
+  return { language, nameOf: (named) => wordsIn(named?.name ?? {}, language) || t("unnamed") };
+}
