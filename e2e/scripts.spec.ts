@@ -60,7 +60,7 @@ test("Avalon for 7 with Percival, Morgana and Oberon, from the home screen to th
   expect(await textsSaid(page)).toEqual([]);
   expect(fetched.filter((url) => /mafia|culprit|\/ko\//.test(url))).toEqual([]);
 
-  await expect(host.headline).toHaveText("Quest 1: 2 go");
+  await expect(host.headline).toHaveText("Quest 1: a team of 2");
   for (const fails of [0, 1, 0]) await host.press("scripts.quests.fails", { fails });
   await page.reload();
   await host.reads("How many fail cards? It takes 2.");

@@ -21,6 +21,7 @@ export function questTrack(quests: LineUp["quests"], entries: readonly QuestEntr
   const rejections = entries.length - 1 - entries.findLastIndex((entry) => entry !== "rejected");
   const needed = Math.floor(quests.length / 2) + 1;
   const successes = played.filter(({ succeeded }) => succeeded).length;
+  if (quests.length === 0) return { played, rejections, outcome: null };
   const isLost = rejections >= MOST_REJECTIONS || played.length - successes > quests.length - needed;
   return { played, rejections, outcome: successes >= needed ? "succeeded" : isLost ? "failed" : null };
 }

@@ -1,6 +1,6 @@
-import { tell, tellDay } from "@nightkeeper/engine/scripts";
+import { tell, tellDay, textOfCue } from "@nightkeeper/engine/scripts";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useSafeToReload } from "@/device/useSafeToReload";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
@@ -39,20 +39,20 @@ export function Day(props: GameProps): ReactNode {
 
   const lastWords = tell(script, "questsWon", game, { language, ...tellingSettings.get() });
   const sayLastWords = useEffectEvent(() => narrator.retell(outcome === "succeeded" ? lastWords : []));
-  const [outcomeAtFirst] = useState(outcome);
+  const announced = useRef(outcome);
   useEffect(() => {
-    if (outcome && outcome !== outcomeAtFirst) sayLastWords();
-  }, [outcome, outcomeAtFirst]);
+    if (outcome && outcome !== announced.current) sayLastWords();
+    announced.current = outcome;
+  }, [outcome]);
 
   const onTrack = useQuestHeadline(game);
   const headline =
     onTrack ?? (isTimeUp ? t("timeUp") : script.moreNights ? t("numbered", { day: game.night }) : t("title"));
-  // A line that has been said stays up only where it asks for something.
+  // A line stays up only for as long as it asks for something.
+  const isStale = status === "done" || (game.quests.length > 0 && !isTiming);
   const caption =
-    outcome === "succeeded"
-      ? lastWords.map(({ cue }) => cue.values?.text).join(" ")
-      : status !== "done" && text;
-  useBroadcast(status === "done" && outcome !== "succeeded" ? { ...narration, caption: null } : narration);
+    outcome === "succeeded" ? lastWords.map(({ cue }) => textOfCue(cue)).join(" ") : !isStale && text;
+  useBroadcast(isStale && outcome !== "succeeded" ? { ...narration, caption: null } : narration);
   useOnScreen(game, headline, { bundled: narration.bundled });
   useSafeToReload(!isTiming);
 

@@ -56,7 +56,7 @@ export function Deal({ dealt, ...props }: GameProps & { dealt: NonNullable<Game[
               </span>
             }
           >
-            <span data-role className={`${CARD} justify-start! text-muted`}>
+            <span data-role className={`${CARD} text-muted`}>
               <RoleIcon picture={role.picture} className="text-7xl" />
               <span className="font-title text-3xl leading-tight">{nameOf(role)}</span>
               <b>{t("side", { side: nameOf(game.script.sides.find(({ id }) => id === role.side)) })}</b>
