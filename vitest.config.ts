@@ -81,7 +81,7 @@ export default defineConfig({
       {
         extends: true,
         resolve,
-        test: { name: "web", include: ["apps/web/{features,files,games,i18n,scripts}/**/*.test.ts"] },
+        test: { name: "web", include: ["apps/web/{features,files,games,i18n,scripts,sound}/**/*.test.ts"] },
       },
     ],
   },

@@ -39,7 +39,12 @@ def transcribe(file: Path, language: str) -> str:
     if not kept.exists():
         # The longest line takes under 60 tokens, and on noise Whisper would go on for 448.
         segments, _ = model().transcribe(
-            str(file), language=language, beam_size=1, temperature=0, without_timestamps=True, max_new_tokens=80
+            str(file),
+            language=language,
+            beam_size=1,
+            temperature=0,
+            without_timestamps=True,
+            max_new_tokens=80,
         )
         kept.write_text("".join(segment.text for segment in segments).strip(), encoding="utf-8")
     return kept.read_text(encoding="utf-8")

@@ -112,8 +112,9 @@ export async function addNarration(prisma: PrismaClient, ownerId: string, added:
       }),
     );
   }
-  for (const each of added.recordings)
-    await asBatch(() => keepRecording(prisma, ownerId, { ...each, at: Date.now() }));
+  const { _max } = await prisma.recording.aggregate({ where: { ownerId }, _max: { at: true } });
+  const at = Math.max(Date.now(), (_max.at?.getTime() ?? 0) + 1);
+  for (const each of added.recordings) await asBatch(() => keepRecording(prisma, ownerId, { ...each, at }));
 }
 
 // Prisma cannot compare a table with itself.

@@ -63,6 +63,30 @@ function sync(id: string, device: string, firstMove: string) {
 
 const running = (my: Handles) => ({ id: my.companion, device: my.device });
 
+const broadcast = (my: Handles) => ({
+  ...{ caption: null, eyesClosed: false, paused: false, countdown: null },
+  sounds: {
+    tab: my.fresh,
+    sentence: { at: 0, cue: { id: "line" }, recording: my.freshToo },
+    chime: null,
+    masked: false,
+  },
+});
+
+const narrated = (my: Handles) => ({
+  ...{
+    title: "X",
+    language: "en",
+    bundled: true,
+    headline: "X",
+    roles: [],
+    quests: [],
+    rejections: 0,
+    isOver: false,
+  },
+  broadcast: broadcast(my),
+});
+
 const lobby = (id: string) => ({
   id,
   module: "bloody-inn/digital",
@@ -103,16 +127,7 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
   "companion.inbox": ["members", running],
   "companion.takeRequests": ["members", running],
   "companion.answerRequest": ["members", (my) => ({ ...running(my), request: my.fresh, refusal: null })],
-  "companion.broadcast": [
-    "members",
-    (my) => {
-      const sounds = { tab: my.fresh, sentence: null, chime: null, masked: false };
-      return {
-        ...running(my),
-        broadcast: { caption: null, eyesClosed: false, paused: false, countdown: null, sounds },
-      };
-    },
-  ],
+  "companion.broadcast": ["members", (my) => ({ ...running(my), broadcast: broadcast(my) })],
   "companion.find": ["anyone", (my) => ({ code: my.companionCode })],
   "companion.watch": ["members", (my) => ({ code: my.companionCode, screen: false })],
   "companion.takeName": ["members", (my) => ({ code: my.companionCode, seat: 0 })],
@@ -183,7 +198,11 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
   "nights.summary": ["self", () => ({ night: "2026-01-01" })],
   "nights.share": ["self", () => ({ night: "2026-01-02", on: true })],
   "nights.shared": ["members", (my) => ({ key: my.night })],
-  "pads.show": ["creates", (my) => ({ device: my.fresh, pad: padOf("X") })],
+  "pads.show": [
+    "creates",
+    (my) => ({ device: my.fresh, pad: padOf("X") }),
+    (my) => ({ device: my.fresh, pad: narrated(my) }),
+  ],
   "pads.find": ["anyone", (my) => ({ code: my.padCode })],
   "pads.watch": ["members", (my) => ({ code: my.padCode })],
   "pads.offerToSpeak": ["members", (my) => ({ code: my.padCode, tab: my.fresh })],

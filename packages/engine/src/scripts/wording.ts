@@ -52,7 +52,7 @@ export const TIME_LINES: Record<Language, Record<WarningSeconds | 0, string>> = 
 /** A digit is read as Korean reads it. After a Latin word its sound is unknown, so the last letter is taken for it. */
 function withParticle(word: string, typed: string): string {
   const pair = PARTICLES.find((each) => each.split("/").includes(typed));
-  const sound = word
+  const sound = `아${word}`
     .replace(/[^\p{L}\d]+$/u, "")
     .replace(/\d+$/, (digits) => numberToHangul(Number(digits.slice(-9))))
     .replace(/le?$/i, "을")
@@ -95,19 +95,18 @@ export function lineOf(
   const text = normalizeText((short && step.short[language]?.trim()) || wordsIn(step.line, language));
   const inPlay = listedBy(script, step).filter(({ id }) => copiesOf(deck, id) > 0);
   const fill = (whole: string, blank: string, particle: string | undefined, at: number): string => {
-    const words = /roles|역할/i.test(blank)
-      ? list(
+    const [isCount, isCounted] = [/count|수/i.test(blank), COUNTER.test(text.slice(at + whole.length))];
+    const words = isCount
+      ? numberWord(sum(inPlay.map(({ id }) => copiesOf(deck, id))), language, isCounted)
+      : list(
           inPlay.map((role) => spokenName(role, copiesOf(deck, role.id), language)),
           language,
-        )
-      : numberWord(
-          sum(inPlay.map(({ id }) => copiesOf(deck, id))),
-          language,
-          COUNTER.test(text.slice(at + whole.length)),
         );
     const opens = /(^|[.!?] )$/.test(text.slice(0, at));
     const cased = opens ? words.replace(/^[a-z]/, (letter) => letter.toUpperCase()) : words;
-    return particle ? withParticle(cased, particle) : cased;
+    if (particle) return withParticle(cased, particle);
+    // 두 명, and not 두명.
+    return isCount && isCounted ? `${cased} ` : cased;
   };
   return normalizeText(text.replace(BLANK, fill));
 }

@@ -19,7 +19,7 @@ export interface EditProps {
 export const replaced = <Item extends { id: string }>(items: Item[], item: Item): Item[] =>
   items.map((each) => (each.id === item.id ? item : each));
 
-export const toggled = <Item,>(items: Item[], item: Item): Item[] =>
+const toggled = <Item,>(items: Item[], item: Item): Item[] =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
 
 interface WordsProps {
