@@ -70,7 +70,9 @@ test("Avalon for 7 with Percival, Morgana and Oberon, from the home screen to th
   await host.pick("Evil");
   await host.reads(host.t("scripts.outcome.saved"));
   // A slip is mended in place, and the history has one play.
-  for (const side of ["Good", "Evil"]) await host.pick(side);
+  await host.press("scripts.outcome.back");
+  await host.pick("Evil");
+  await host.pick("Good");
   await expect(television.getByRole("heading")).toHaveText("Victory: Good");
   await host.reads(host.t("scripts.outcome.saved"));
   await tap(page.getByRole("link", { name: "Tonight" }));
@@ -120,7 +122,9 @@ test("a game is written in the editor, shared to a second browser, and run there
   await expect(warnings).toHaveCount(0);
 
   await author.press("editor.tabs.lineUps");
-  for (const role of ["Ghost", "Lookout"]) await author.pick(role);
+  await author.pick("Ghost");
+  await author.reads("A table of 4 starts from these roles.");
+  await author.pick("Ghost");
   await author.press("editor.preview.title");
   await tap(author.dialog.getByRole("button", { name: /^Lookout, open/ }));
   await expect.poll(() => textsSaid(page)).toContain("Lookout, open your eyes.");
@@ -233,6 +237,11 @@ test("a host's recording is heard back, kept, and played by the television, and 
   const second = clips.en["Forces of evil, open your eyes, and see who stands with you."];
   await expect.poll(async () => (await spoken(television))[1]).toEqual(lasts(second.ms));
   expect(await heard(page)).toEqual([]);
+
+  // The call that a television may have taken with it is made again.
+  await television.close();
+  await expect.poll(async () => (await spoken(page))[0]).toBeDefined();
+  expect([lasts(take.ms - 60), lasts(second.ms)]).toContainEqual((await spoken(page))[0]);
 });
 
 test("over plain HTTP the recorder says why it has no microphone, and takes a file", async ({ page }) => {
@@ -284,11 +293,25 @@ test("with no cards, each sees one role on the passed phone, and a quest is play
   for (const card of ["fail", "succeed"]) {
     await host.press("scripts.quests.take");
     await host.press(`scripts.quests.${card}`);
+    await page.reload();
+    await host.press("scripts.quests.pass");
   }
   await host.press("scripts.quests.reveal");
   await expect(page.getByRole("list", { name: "Quests" }).getByRole("listitem").first()).toHaveText("1 fail");
+
+  await open(page, "/narrator?script=avalon");
+  await host.press("scripts.setup.start");
+  await host.press("common.cancel");
+  await open(page, "/");
+  await tap(page.getByRole("link", { name: "Carry on: The Resistance" }));
+  await host.press("common.menu");
+  await host.press("scripts.day.lookAgain");
+  await host.pick("Player 4");
+  expect(await host.holdCard()).toBe(roles[3]);
+  await page.reload();
   await host.press("scripts.day.whoWon");
   await host.pick("Spies", host.dialog);
+  await host.press("scripts.outcome.showRoles");
   await expect(page.getByRole("list", { name: "Everyone’s role" }).getByRole("listitem")).toHaveText(
     roles.map((role, seat) => `Player ${seat + 1}${role}`),
   );

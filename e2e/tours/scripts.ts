@@ -42,6 +42,7 @@ export const scripts: Tour = async ({ locale, names, newDevice, see }) => {
   await host.press("scripts.day.whoWon");
   await host.pick(words.good, host.dialog);
   await host.reads(t("scripts.outcome.saved"));
+  await host.press("scripts.outcome.showRoles");
   await see(page, "script-outcome");
 
   await host.press("scripts.outcome.again");
@@ -73,6 +74,9 @@ export const scripts: Tour = async ({ locale, names, newDevice, see }) => {
   await screen.getByRole("timer").waitFor();
   await see(page, "script-day");
   await see(screen, "script-screen-day");
+  await host.press("scripts.day.whoWon");
+  await host.press("scripts.day.nobody");
+  await see(page, "script-sides");
 
   await open(page, "/narrator/voice");
   await page.locator("[data-line]").waitFor();

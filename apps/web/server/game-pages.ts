@@ -40,6 +40,7 @@ export const OFFLINE_PAGES: string[] = [
   "/log",
   "/pad",
   "/narrator",
+  "/narrator/voice",
   "/offline",
 ];
 

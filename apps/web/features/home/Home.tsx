@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { LinkButton } from "@/ui/Button";
 import { Page } from "@/ui/Page";
 import { AnyGame } from "./AnyGame";
+import { BackToNarrated } from "./BackToNarrated";
 import { BackToTable } from "./BackToTable";
 import { GameTile, type Tile } from "./GameTile";
 import { MatchList } from "./MatchList";
@@ -34,6 +35,7 @@ export function Home({ tables, tiles }: { tables: OwnTable[]; tiles: Tile[] }): 
         </nav>
       </div>
       <BackToTable />
+      <BackToNarrated />
       <MatchList atFirst={tables} finished={false} />
       <div className="grid gap-4 md:grid-cols-2">
         {tiles.map((tile) => (

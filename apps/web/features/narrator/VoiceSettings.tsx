@@ -1,5 +1,6 @@
 "use client";
 
+import { usePathname } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Locale } from "@/i18n/locales";
@@ -17,9 +18,10 @@ const OWN_VOICE = ["always", "whole", "never"] as const;
 
 const percent = (value: number): string => `${value}%`;
 
-/** `language` is for a script that is not in the page's. */
-export function VoiceSettings({ language }: { language?: Locale }): ReactNode {
+/** A script gives its id as `game`, and its language. Any other game has both from its page. */
+export function VoiceSettings({ game, language }: { game?: string; language?: Locale }): ReactNode {
   const t = useTranslations("narrator");
+  const path = usePathname();
   const pageLocale = useLocale();
   const locale = language ?? pageLocale;
   const { voices, ownVoice, rate, volume, muted } = usePreference(soundSettings);
@@ -54,7 +56,7 @@ export function VoiceSettings({ language }: { language?: Locale }): ReactNode {
           className="grid-cols-3 text-sm"
         />
       )}
-      <LinkButton href="/narrator/voice" icon="microphone">
+      <LinkButton href={`/narrator/voice?game=${game ?? path.split("/")[1]}`} icon="microphone">
         {t("record")}
       </LinkButton>
       <Stepper

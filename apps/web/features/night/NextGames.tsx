@@ -1,10 +1,12 @@
+import { wordsIn } from "@nightkeeper/engine/scripts";
 import Link from "next/link";
-import { useFormatter, useTranslations } from "next-intl";
+import { useFormatter, useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Icon } from "@/ui/Icon";
 import { useCatalogue } from "../catalogue/useCatalogue";
 import { useGameText } from "../catalogue/useGameText";
 import { useKnown } from "../plays/known";
+import { isNameOf, useScripts } from "../scripts/useScripts";
 import { suggest } from "./suggestions";
 
 export function NextGames({ players, tonight }: { players: number; tonight: string[] }): ReactNode {
@@ -21,13 +23,32 @@ export function NextGames({ players, tonight }: { players: number; tonight: stri
     title: titleOf({ game: id }),
     href: games[id].setUpPath,
   }));
-  const logged = useKnown().games.flatMap(
-    ({ id, name, minPlayers = 1, maxPlayers = 99, plays = 0, lastPlayedAt = null }) =>
+  const [known, scripts, locale] = [useKnown().games, useScripts(), useLocale()];
+  const narrated = scripts
+    .map(({ id, script }) => {
+      const {
+        id: played = id,
+        plays = 0,
+        lastPlayedAt = null,
+      } = known.find(({ name }) => isNameOf(script, name)) ?? {};
+      return {
+        ...script.players,
+        id: played,
+        plays,
+        lastPlayedAt,
+        title: wordsIn(script.name, locale),
+        href: `/narrator?script=${id}`,
+      };
+    })
+    .filter(({ id, title }, index, all) => title && all.findIndex((each) => each.id === id) === index);
+  const logged = known
+    .filter(({ id }) => !narrated.some((each) => each.id === id))
+    .flatMap(({ id, name, minPlayers = 1, maxPlayers = 99, plays = 0, lastPlayedAt = null }) =>
       id
         ? { id, min: minPlayers, max: maxPlayers, plays, lastPlayedAt, title: name, href: `/log?game=${id}` }
         : [],
-  );
-  const offered = [...suggest(ours, players, tonight, now), ...suggest(logged, players, tonight, now)];
+    );
+  const offered = [[...ours, ...narrated], logged].flatMap((each) => suggest(each, players, tonight, now));
   return (
     <section className="flex flex-col gap-2">
       <h2 className="text-2xl">{t("title", { count: players })}</h2>

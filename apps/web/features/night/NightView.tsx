@@ -19,6 +19,7 @@ export function NightStandings({
 }: Pick<NightSummary, "people"> & { over?: boolean }): ReactNode {
   const t = useTranslations("night");
   const leaders = people.filter(({ leads }) => leads).map(({ name }) => name);
+  if (people.length === 0) return null;
   return (
     <section className="flex flex-col gap-2">
       <h2 className="text-2xl">

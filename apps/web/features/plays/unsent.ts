@@ -25,8 +25,25 @@ export const dropUnsent = (id: string): void => change((plays) => plays.filter((
 /** These pass, and the play is tried again. */
 const PASSING = ["unreachable", "serverFailed", "tooFast", "signedOut"];
 
-/** Resolves to why it was refused, or to "kept" if it is still to be sent. */
-async function send(play: PlayInput): Promise<Refusal | "sent" | "kept"> {
+type Sent = Refusal | "sent" | "kept";
+
+const onTheirWay = new Map<string, Promise<Sent>>();
+
+/**
+ * Resolves to why it was refused, or to "kept" if it is still to be sent.
+ * A play's versions go one at a time, and one that has been replaced not at all, so that the last one stands.
+ */
+function send(play: PlayInput): Promise<Sent> {
+  const isLatest = (): boolean =>
+    unsent.get().plays.some((each) => JSON.stringify(each.play) === JSON.stringify(play));
+  const sent = Promise.resolve(onTheirWay.get(play.id)).then((): Promise<Sent> | Sent =>
+    isLatest() ? sendNow(play) : "sent",
+  );
+  onTheirWay.set(play.id, sent);
+  return sent;
+}
+
+async function sendNow(play: PlayInput): Promise<Sent> {
   const outcome = await rpc.plays.log.mutate(play).catch(refusalFor);
   if (isRefusal(outcome)) return PASSING.includes(outcome.refused) ? "kept" : outcome;
   // It may have been changed while it was on its way.
@@ -39,7 +56,7 @@ const markRefused = (id: string, refusal: Refusal): void =>
   change((plays) => plays.map((each) => (each.play.id === id ? { ...each, refusal } : each)));
 
 /** A play that is refused at once goes back to its form, unless it was waiting here already. */
-export async function logPlay(play: PlayInput): Promise<Refusal | "sent" | "kept"> {
+export async function logPlay(play: PlayInput): Promise<Sent> {
   const wasWaiting = unsent.get().plays.some((each) => each.play.id === play.id);
   dropUnsent(play.id);
   change((plays) => [...plays, { play }]);

@@ -28,23 +28,10 @@ export interface Table {
   options: Record<string, boolean>;
 }
 
-/** A table that fits the script, which may have been edited since the table was chosen. */
-export function tableFor(script: GameScript, chosen: Table | undefined, present = 0): Table {
-  const players = Math.max(script.players.min, Math.min(script.players.max, chosen?.players ?? present));
-  if (!chosen) return { players, deck: usualDeck(script, players), options: {} };
-  const isIntact =
-    players === chosen.players &&
-    String(Object.keys(chosen.deck).sort()) === String(script.roles.map(({ id }) => id).sort());
-  const fits = script.roles.every(
-    ({ id, min, max }) => copiesOf(chosen.deck, id) >= min && copiesOf(chosen.deck, id) <= max,
-  );
-  return isIntact && fits
-    ? chosen
-    : {
-        ...chosen,
-        players,
-        deck: filled(script, players, { ...usualDeck(script, players), ...chosen.deck }),
-      };
+/** The usual table for as many as the script allows of these. */
+export function usualTable(script: GameScript, present: number): Table {
+  const players = Math.max(script.players.min, Math.min(script.players.max, present));
+  return { players, deck: usualDeck(script, players), options: {} };
 }
 
 export const optionsOn = (script: GameScript, { options }: Table): string[] =>
@@ -95,7 +82,7 @@ export function RoleTiles({ script, table, onChange }: Props): ReactNode {
           aria-label={role.max > 1 ? t("copies", { name, copies }) : name}
           onClick={() => set(role, more > copies ? more : role.min)}
           style={copies > 0 ? { borderColor: colourOfSide(side) } : {}}
-          className="flex size-full min-h-19 flex-col items-center justify-center gap-0.5 rounded-xl border-2 border-dashed border-line px-0.5 py-1.5 text-center text-sm leading-tight text-muted transition select-none hover:bg-raised aria-pressed:border-solid aria-pressed:bg-raised aria-pressed:font-bold aria-pressed:text-parchment sm:min-h-24 sm:text-base"
+          className="flex size-full min-h-19 flex-col items-center justify-center gap-0.5 rounded-xl border-2 border-dashed border-line px-0.5 py-1.5 text-center text-[0.8125rem] leading-tight tracking-tight text-muted transition select-none hover:bg-raised aria-pressed:border-solid aria-pressed:bg-raised aria-pressed:font-semibold aria-pressed:text-parchment sm:min-h-24 sm:text-base"
         >
           <RoleIcon
             picture={role.picture}

@@ -11,7 +11,7 @@ import { Loading } from "@/ui/Loading";
 import { useUnsentPlays } from "../plays/unsent";
 import { Library } from "./library/Library";
 import { SharedScript } from "./library/SharedScript";
-import { useGame } from "./play/game";
+import { useGame } from "./play/kept-game";
 import { RunningGame } from "./play/RunningGame";
 import { Setup } from "./play/Setup";
 import { useScreenLink } from "./screen/screen-link";
@@ -36,7 +36,7 @@ export function NarratorPage(): ReactNode {
 
   if (!hydrated) return <Loading />;
   if (shared) return <SharedScript shareKey={shared} />;
-  if (playing && game) return <RunningGame key={game.id} game={game} onChange={setGame} />;
+  if (game?.id === playing) return <RunningGame key={game.id} game={game} onChange={setGame} />;
   const id = edited ?? chosen;
   if (!id) return <Library />;
   const entry = entries.find((each) => each.id === id);

@@ -1,6 +1,6 @@
 import { LIMITS } from "@nightkeeper/api/limits";
 import { BUILT_IN_SCRIPTS } from "@nightkeeper/engine/built-in-scripts";
-import { type Refusal, refuse } from "@nightkeeper/engine/core";
+import { nameKey, type Refusal, refuse } from "@nightkeeper/engine/core";
 import { type GameScript, type Language, languageOf, type Words, wordsIn } from "@nightkeeper/engine/scripts";
 import { useLocale, useTranslations } from "next-intl";
 import { useEffect, useMemo, useState } from "react";
@@ -73,7 +73,7 @@ export function addScript(script: GameScript): string | Refusal {
   return id;
 }
 
-/** One that has come by a link or a file. The same one a second time is not added again. */
+/** As `addScript`, but one that is here already, word for word, is not added again. */
 export const receiveScript = (script: GameScript): string | Refusal =>
   keptScripts.get().list.find((each) => contentOf(each.script) === contentOf(script))?.id ??
   addScript(script);
@@ -85,6 +85,10 @@ const contentOf = (script: GameScript | null): string =>
       ? Object.fromEntries(Object.entries(value).sort())
       : value,
   );
+
+/** Whether a game in the history is this script's, in either language. */
+export const isNameOf = (script: GameScript, name: string): boolean =>
+  Object.values(script.name).some((own) => own && nameKey(own) === nameKey(name));
 
 export interface Wording {
   language: Language;

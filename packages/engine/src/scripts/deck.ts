@@ -38,11 +38,16 @@ export function filled(script: GameScript, players: number, deck: Deck, kept?: s
   return next;
 }
 
-/** The line-up for this many, or the nearest one filled up. */
+/** The line-up for this many, or the nearest one filled up. With none, it has each role once, as far as there is room. */
 export function usualDeck(script: GameScript, players: number): Deck {
   const gap = (lineUp: LineUp): number => Math.abs(lineUp.players - players);
+  const special = script.roles.filter(({ fills }) => !fills).slice(0, players + script.spare);
   const [nearest] = script.lineUps.toSorted((a, b) => gap(a) - gap(b));
-  return filled(script, players, nearest?.deck ?? {});
+  return filled(
+    script,
+    players,
+    nearest?.deck ?? Object.fromEntries(special.map(({ id, inPairs }) => [id, inPairs ? 2 : 1])),
+  );
 }
 
 /** For another number of players. What was picked beyond the usual line-up, or dropped from it, stays so. */

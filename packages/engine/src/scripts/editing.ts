@@ -55,6 +55,19 @@ export function withCall(script: GameScript, { id }: Role): GameScript {
   return { ...script, steps: script.steps.toSpliced(endOfNight(script), 0, open, close) };
 }
 
+/** Has a role called, listed and counted wherever another is, as a new traitor is with the others. */
+export function calledWith(script: GameScript, id: string, model: string): GameScript {
+  const joined = (ids: string[]): string[] => (ids.includes(model) && !ids.includes(id) ? [...ids, id] : ids);
+  const steps = script.steps.map((step) => ({
+    ...{ ...step, roles: joined(step.roles), listed: joined(step.listed) },
+    when: step.when.map((each) => (each.if === "any" ? { ...each, roles: joined(each.roles) } : each)),
+  }));
+  return { ...script, steps };
+}
+
+export const isCalled = ({ steps }: GameScript, id: string): boolean =>
+  steps.some(({ roles }) => roles.includes(id));
+
 /** Where a new step of the night goes. */
 export function endOfNight({ steps }: GameScript): number {
   const wake = steps.findLastIndex(({ part, action }) => part === "night" && action === "wake");

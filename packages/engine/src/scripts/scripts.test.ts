@@ -4,6 +4,7 @@ import { countOf, isRefusal, range } from "../core";
 import {
   ACTIONS,
   blankScript,
+  calledWith,
   checkScript,
   deal,
   deckWarnings,
@@ -283,4 +284,23 @@ describe("a new script", () => {
   ])("without its step %i warns: %s", (index, kind) => {
     expect(kinds(script.steps.toSpliced(index, 1))).toEqual([kind]);
   });
+});
+
+test("a traitor added to Avalon is warned of, until he is called with the minions", () => {
+  const added = { ...avalon, roles: [...avalon.roles, newRole("lancelot", "evil")] };
+  const called = calledWith(added, "lancelot", "minion");
+  const situation = {
+    players: 5,
+    deck: { merlin: 1, servant: 2, assassin: 1, lancelot: 1 },
+    options: [],
+    night: 1,
+  };
+  expect([checkScript(added), checkScript(called)]).toEqual([[{ kind: "leftOut", role: "lancelot" }], []]);
+  expect(words(tell(called, "night", situation, MANNER))).toContain("find two of your enemies");
+});
+
+test("a number of players that lacks the others' quest track is warned of", () => {
+  expect(checkScript({ ...avalon, players: { min: 5, max: 11 } })).toEqual([
+    { kind: "noQuests", players: 11 },
+  ]);
 });

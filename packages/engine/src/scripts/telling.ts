@@ -70,9 +70,9 @@ const decksOf = (roles: Role[]): Deck[] =>
     [{}],
   );
 
-/** Each sentence that a script can say, once, to be rendered or recorded. A line that lists many roles gives only some of its forms. */
+/** Each sentence that a script can say, once, the short wordings after the long. A line that lists many roles gives only some of its forms. */
 export function everyLine(script: GameScript, language: Language): string[] {
-  const lines = script.steps.flatMap((step) => {
+  const forms = script.steps.flatMap((step) => {
     const varies = hasBlanks(`${step.line[language]} ${step.short[language]}`);
     const occurs = (deck: Deck): boolean => {
       const counts = Object.entries(deck).map(
@@ -81,8 +81,11 @@ export function everyLine(script: GameScript, language: Language): string[] {
       return isPossible(script, [...conditionsOf(step), ...counts]) !== false;
     };
     const decks = varies ? decksOf(listedBy(script, step)).filter(occurs) : [{}];
-    return [false, true].flatMap((short) => decks.map((deck) => lineOf(script, step, deck, language, short)));
+    return decks.map((deck) => ({ step, deck }));
   });
+  const lines = [false, true].flatMap((short) =>
+    forms.map(({ step, deck }) => lineOf(script, step, deck, language, short)),
+  );
   const times = [...script.day.warnings, 0 as const].map((left) => TIME_LINES[language][left]);
   return [
     ...new Set([

@@ -16,6 +16,7 @@ export default function Route(): ReactNode {
     return {
       id,
       name: about.name,
+      language: locale,
       lines: [...new Set(Object.values(plainCues({ ...cues, ...SHARED[locale].cues })))],
     };
   });

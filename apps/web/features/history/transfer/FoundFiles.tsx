@@ -43,20 +43,22 @@ export function FoundFiles<File extends NamedFile>({
           <span className="line-clamp-2 text-sm text-muted">{own.map(({ name }) => name).join(", ")}</span>
           {facts.filter(Boolean).join(" · ")}
         </p>
-        <Select
-          label={t("which")}
-          value={me ?? ""}
-          options={[
-            ...people.map(([value, name]) => ({
-              value,
-              label: `${name} · ${t("plays", { count: total(value, "plays") })}`,
-            })),
-            { value: "", label: t("nobody") },
-          ]}
-          onChange={(key) =>
-            onChange(files.map((file) => (own.includes(file) ? { ...file, me: key || null } : file)))
-          }
-        />
+        {people.length > 0 && (
+          <Select
+            label={t("which")}
+            value={me ?? ""}
+            options={[
+              ...people.map(([value, name]) => ({
+                value,
+                label: `${name} · ${t("plays", { count: total(value, "plays") })}`,
+              })),
+              { value: "", label: t("nobody") },
+            ]}
+            onChange={(key) =>
+              onChange(files.map((file) => (own.includes(file) ? { ...file, me: key || null } : file)))
+            }
+          />
+        )}
         {me !== null && (
           <p className="text-sm">
             {t(seats.some(({ wins }) => wins > 0) ? "yours" : "yoursUndecided", {

@@ -55,26 +55,30 @@ export function Editor({ entry }: { entry: Entry }): ReactNode {
     setEarlier(earlier.slice(0, -1));
   };
 
+  const show = (next: typeof tab): void => {
+    setTab(next);
+    scrollTo(0, 0);
+  };
+
   const props = { script, onChange };
   const ofSteps = warnings.filter((warning) => "step" in warning);
   const general = warnings.filter((warning) => !("step" in warning)).map(warningText);
   return (
     <Page narrow>
-      <div className="-mb-2 flex items-center gap-2">
-        <div className="min-w-0 grow">
-          <h1 className="text-3xl">{nameOf(script)}</h1>
-          <p className="text-sm text-muted">{t(entry.unsent ? "kept" : "saved")}</p>
-        </div>
-        <IconButton icon="undo" label={common("undo")} disabled={earlier.length === 0} onClick={undo} />
+      <div className="-mb-2">
+        <h1 className="text-3xl">{nameOf(script)}</h1>
+        <p className="text-sm text-muted">{t(entry.unsent ? "kept" : "saved")}</p>
       </div>
-      <Choice
-        legend={t("parts")}
-        hideLegend
-        options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
-        value={tab}
-        onChange={setTab}
-        className="grid-cols-4 *:px-0!"
-      />
+      <div className="sticky top-0 z-10 -mx-4 -my-2 bg-ground/95 px-4 py-2">
+        <Choice
+          legend={t("parts")}
+          hideLegend
+          options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
+          value={tab}
+          onChange={show}
+          className="grid-cols-4 *:px-0!"
+        />
+      </div>
       <Notice tone="hint">{general.join(" ")}</Notice>
       {tab === "game" && <GameTab {...props} />}
       {tab === "roles" && <RolesTab {...props} />}
@@ -83,12 +87,19 @@ export function Editor({ entry }: { entry: Entry }): ReactNode {
       <ActionBar>
         <Notice>{refusalText(refusal ?? entry.refusal)}</Notice>
         {ofSteps.length > 0 && tab !== "steps" && (
-          <Button icon="warning" onClick={() => setTab("steps")} className="border-candle/40! text-candle">
+          <Button icon="warning" onClick={() => show("steps")} className="border-candle/40! text-candle">
             {t("warningCount", { count: new Set(ofSteps.map(({ step }) => step)).size })}
           </Button>
         )}
-        <div className="grid grid-cols-2 gap-2">
-          <Button icon="sound" onClick={() => setPreviewing(true)}>
+        <div className="grid grid-cols-[auto_1fr_1fr] gap-2">
+          <IconButton
+            look="plain"
+            icon="undo"
+            label={common("undo")}
+            disabled={earlier.length === 0}
+            onClick={undo}
+          />
+          <Button icon="sound" className="px-2!" onClick={() => setPreviewing(true)}>
             {t("preview.title")}
           </Button>
           <Button look="main" onClick={() => goTo({ script: id }, true)}>

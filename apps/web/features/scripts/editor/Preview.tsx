@@ -10,7 +10,7 @@ import { Sheet } from "@/ui/Sheet";
 import { Toggle } from "@/ui/Toggle";
 import { unlockSound } from "../../narrator/audio";
 import { useNarration } from "../../narrator/useNarration";
-import { OptionToggles, optionsOn, PlayerCount, RoleTiles, tableFor } from "../DeckPicker";
+import { OptionToggles, optionsOn, PlayerCount, RoleTiles, usualTable } from "../DeckPicker";
 import { PaceSettings } from "../play/PaceSettings";
 import { tellingSettings } from "../play/preferences";
 import { useTeller, useUnspoken } from "../teller";
@@ -24,12 +24,7 @@ export function Preview({ script, onClose }: { script: GameScript; onClose(): vo
   const t = useTranslations("editor.preview");
   const step = useTranslations("editor.step");
   const { language } = useWording(script);
-  const [table, setTable] = useState(() => {
-    const usual = tableFor(script, undefined);
-    // With no line-up there would be nobody to call.
-    const oneOfEach = Object.fromEntries(script.roles.map(({ id, min }) => [id, Math.max(1, min)]));
-    return script.lineUps.length > 0 ? usual : { ...usual, deck: oneOfEach };
-  });
+  const [table, setTable] = useState(() => usualTable(script, 0));
   const [later, setLater] = useState(false);
   const [waits, setWaits] = useState(false);
   const [playing, setPlaying] = useState<{ beats: Beat[]; from: number; at: number } | null>(null);

@@ -1,10 +1,13 @@
 import {
+  calledWith,
   freeId,
+  isCalled,
   SCRIPT_LIMITS as MOST,
   newRole,
   type Role,
   withCall,
   withoutRole,
+  wordsIn,
 } from "@nightkeeper/engine/scripts";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -12,6 +15,7 @@ import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Disclosure } from "@/ui/Disclosure";
 import { Icon } from "@/ui/Icon";
+import { Select } from "@/ui/Select";
 import { Sheet } from "@/ui/Sheet";
 import { Stepper } from "@/ui/Stepper";
 import { Toggle } from "@/ui/Toggle";
@@ -72,10 +76,16 @@ function RoleSheet({
 }: EditProps & { role: Role; onClose(): void }): ReactNode {
   const t = useTranslations("editor.role");
   const editor = useTranslations("editor");
-  const { nameOf } = useWording(script);
+  const { language, nameOf } = useWording(script);
   const set = (part: Partial<Role>): void =>
     onChange({ ...script, roles: replaced(script.roles, { ...role, ...part }) });
   const wakes = script.steps.some(({ action, roles }) => action === "open" && roles.includes(role.id));
+  const called = script.roles.filter(({ id }) => isCalled(script, id));
+  const [nameAtFirst] = useState(() => wordsIn(role.name, language));
+  const isStale =
+    nameAtFirst !== "" &&
+    nameAtFirst !== nameOf(role) &&
+    script.steps.some(({ line }) => line[language]?.includes(nameAtFirst));
   const rest = withoutRole(script, role.id);
   const remove = (): void => {
     onChange(rest);
@@ -91,7 +101,13 @@ function RoleSheet({
         </Button>
       }
     >
-      <WordsField script={script} label={t("name")} value={role.name} onChange={(name) => set({ name })} />
+      <WordsField
+        script={script}
+        label={t("name")}
+        hint={isStale ? t("renamed", { name: nameAtFirst }) : ""}
+        value={role.name}
+        onChange={(name) => set({ name })}
+      />
       <Choice
         legend={t("side")}
         options={script.sides.map((side) => ({ value: side.id, label: nameOf(side) }))}
@@ -111,6 +127,17 @@ function RoleSheet({
         >
           {t("wake")}
         </AddButton>
+      )}
+      {!isCalled(script, role.id) && called.length > 0 && (
+        <Select
+          label={t("calledWith")}
+          options={[
+            { value: "", label: "…" },
+            ...called.map((each) => ({ value: each.id, label: nameOf(each) })),
+          ]}
+          value=""
+          onChange={(model) => onChange(calledWith(script, role.id, model))}
+        />
       )}
       <div className="flex flex-col gap-2">
         <Stepper

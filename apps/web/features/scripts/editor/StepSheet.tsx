@@ -80,6 +80,14 @@ export function StepSheet({ script, onChange, step, warning, onOpen }: Props): R
         value={step.line}
         onChange={(line) => set({ line })}
       />
+      <WordsField
+        script={script}
+        kind="text"
+        label={t("short")}
+        hint={t("shortHint")}
+        value={step.short}
+        onChange={(short) => set({ short })}
+      />
       {hasBlanks([step.line, step.short].flatMap(Object.values).join()) && (
         <RoleChips
           script={script}
@@ -98,14 +106,6 @@ export function StepSheet({ script, onChange, step, warning, onOpen }: Props): R
         onChange={(wait) => set({ wait })}
       />
       <Conditions script={script} when={step.when} onChange={(when) => set({ when })} />
-      <WordsField
-        script={script}
-        kind="text"
-        label={t("short")}
-        hint={t("shortHint")}
-        value={step.short}
-        onChange={(short) => set({ short })}
-      />
       <Select
         label={t("place")}
         options={own.map((_, index) => ({ value: String(index), label: t("title", { number: index + 1 }) }))}

@@ -2,6 +2,7 @@ import {
   type Action,
   endOfNight,
   freeId,
+  hasPart,
   lineOf,
   SCRIPT_LIMITS as MOST,
   newStep,
@@ -109,23 +110,21 @@ export function StepsTab({
     );
   };
 
-  const applies: Record<Part, boolean> = {
-    ...{ night: true, day: true, timeUp: script.day.seconds > 0 },
-    questsWon: script.lineUps.some(({ quests }) => quests.length > 0),
-  };
   return (
     <>
-      {PARTS.filter((part) => applies[part] || steps.some((step) => step.part === part)).map((part) => (
-        <section key={part} aria-label={t(`parts.${part}`)} className="flex flex-col gap-2">
-          <h2 className="text-2xl">{t(`parts.${part}`)}</h2>
-          <ol className="flex flex-col gap-1.5 empty:hidden">
-            {steps.filter((step) => step.part === part).map(row)}
-          </ol>
-          <AddButton count={steps.length} max={MOST.steps} onAdd={() => add(part)}>
-            {t("add")}
-          </AddButton>
-        </section>
-      ))}
+      {PARTS.filter((part) => hasPart(script, part) || steps.some((step) => step.part === part)).map(
+        (part) => (
+          <section key={part} aria-label={t(`parts.${part}`)} className="flex flex-col gap-2">
+            <h2 className="text-2xl">{t(`parts.${part}`)}</h2>
+            <ol className="flex flex-col gap-1.5 empty:hidden">
+              {steps.filter((step) => step.part === part).map(row)}
+            </ol>
+            <AddButton count={steps.length} max={MOST.steps} onAdd={() => add(part)}>
+              {t("add")}
+            </AddButton>
+          </section>
+        ),
+      )}
       {opened && (
         <StepSheet
           key={opened.id}

@@ -17,11 +17,13 @@ export function useWarningText(script: GameScript): (warning: ScriptWarning) => 
   return (warning) => {
     switch (warning.kind) {
       case "eyesLeftOpen":
-        return t("warnings.eyesLeftOpen", { role: namesOf(warning.role) });
+      case "leftOut":
+        return t(`warnings.${warning.kind}`, { role: namesOf(warning.role) });
       case "noWords":
         return t("warnings.noWords", { language: t(`languages.${warning.language}`) });
       case "lineUpSize":
-        return t("warnings.lineUpSize", warning);
+      case "noQuests":
+        return t(`warnings.${warning.kind}`, warning);
       default:
         return t(`warnings.${warning.kind}`);
     }

@@ -10,7 +10,7 @@ import { Page } from "@/ui/Page";
 import { goTo } from "../go-to";
 import { CarryOn } from "../play/CarryOn";
 import { RoleIcon } from "../RoleIcon";
-import { addScript, type Entry, receiveScript, useScripts, useWording } from "../useScripts";
+import { type Entry, receiveScript, useScripts, useWording } from "../useScripts";
 import { ScriptMenu } from "./ScriptMenu";
 
 async function scriptIn(file: File): Promise<GameScript | Refusal> {
@@ -33,7 +33,7 @@ export function Library(): ReactNode {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
 
   const write = (): void => {
-    const id = addScript(blankScript(locale));
+    const id = receiveScript(blankScript(locale));
     isRefusal(id) ? setRefusal(id) : goTo({ edit: id });
   };
   const open = async (file: File): Promise<void> => {

@@ -14,7 +14,7 @@ import { RolesInPlay, rolesInPlay } from "../screen/Board";
 import { useOnScreen } from "../screen/screen-link";
 import { useWording } from "../useScripts";
 import { GameFrame } from "./GameFrame";
-import { type GameProps, questsOf, trackOf } from "./game";
+import { type GameProps, questsOf, toNight, trackOf } from "./game";
 import { tellingSettings } from "./preferences";
 import { Quests, useQuestHeadline } from "./Quests";
 import { useTelling } from "./useTelling";
@@ -49,7 +49,8 @@ export function Day(props: GameProps): ReactNode {
   const headline =
     onTrack ?? (isTimeUp ? t("timeUp") : script.moreNights ? t("numbered", { day: game.night }) : t("title"));
   // A line stays up only for as long as it asks for something.
-  const isStale = status === "done" || (game.quests.length > 0 && !isTiming);
+  const isStale =
+    status === "done" || (isTimeUp && narration.beat === timer + 1) || (game.quests.length > 0 && !isTiming);
   const caption =
     outcome === "succeeded" ? lastWords.map(({ cue }) => textOfCue(cue)).join(" ") : !isStale && text;
   useBroadcast(isStale && outcome !== "succeeded" ? { ...narration, caption: null } : narration);
@@ -60,13 +61,17 @@ export function Day(props: GameProps): ReactNode {
     guardAgainstDoubleTap();
     onChange({ ...game, result: { winners, people: [], finishedAt: Date.now() } });
   };
+  // After quests that succeed, some games give the other side a last chance.
+  const settled =
+    outcome === "failed" ? script.sides[1] : outcome && lastWords.length === 0 ? script.sides[0] : undefined;
   const sides = (
     <div className="grid grid-cols-2 gap-2">
       {script.sides.map((side, index) => (
         <Button
           key={side.id}
           onClick={() => won([side.id])}
-          style={{ borderColor: colourOfSide(index), color: colourOfSide(index) }}
+          look={side === settled ? "main" : "plain"}
+          style={settled ? {} : { borderColor: colourOfSide(index), color: colourOfSide(index) }}
           className="min-h-14! border-2 px-2! text-lg"
         >
           {nameOf(side)}
@@ -112,11 +117,7 @@ export function Day(props: GameProps): ReactNode {
           ) : (
             <>
               {script.moreNights && (
-                <Button
-                  look="main"
-                  icon="moon"
-                  onClick={() => onChange({ ...game, stage: "night", night: game.night + 1, position: null })}
-                >
+                <Button look="main" icon="moon" onClick={() => onChange(toNight(game, game.night + 1))}>
                   {t("nextNight")}
                 </Button>
               )}

@@ -8,7 +8,8 @@ import { VoiceSettings } from "../../narrator/VoiceSettings";
 import { goTo } from "../go-to";
 import { ScreenButton } from "../screen/ScreenButton";
 import { useWording } from "../useScripts";
-import type { GameProps } from "./game";
+import { LookAgain } from "./DealtCard";
+import { type GameProps, toNight } from "./game";
 import { PaceSettings } from "./PaceSettings";
 
 export function GameFrame({ game, onChange, children }: GameProps & { children: ReactNode }): ReactNode {
@@ -16,6 +17,7 @@ export function GameFrame({ game, onChange, children }: GameProps & { children: 
   const common = useTranslations("common");
   const { language, nameOf } = useWording(game.script);
   const [open, setOpen] = useState(false);
+  const [looking, setLooking] = useState(false);
   const actions = (
     <>
       <ScreenButton />
@@ -29,8 +31,13 @@ export function GameFrame({ game, onChange, children }: GameProps & { children: 
         <Sheet title={common("menu")} onClose={() => setOpen(false)}>
           <div className="grid gap-2 *:justify-start">
             {game.stage === "day" && !game.result && (
-              <Button icon="moon" onClick={() => onChange({ ...game, stage: "night", position: null })}>
+              <Button icon="moon" onClick={() => onChange(toNight(game, game.night))}>
                 {t("nightAgain")}
+              </Button>
+            )}
+            {game.dealt && game.dealt.seen > 0 && !game.result && (
+              <Button icon="peek" onClick={() => setLooking(true)}>
+                {t("lookAgain")}
               </Button>
             )}
             <Button icon="cards" onClick={() => goTo({ script: game.scriptId }, true)}>
@@ -39,9 +46,10 @@ export function GameFrame({ game, onChange, children }: GameProps & { children: 
             <LanguageSwitch look="plain" />
           </div>
           <PaceSettings />
-          <VoiceSettings language={language} />
+          <VoiceSettings game={game.scriptId} language={language} />
         </Sheet>
       )}
+      {looking && <LookAgain game={game} onClose={() => setLooking(false)} />}
     </TableFrame>
   );
 }

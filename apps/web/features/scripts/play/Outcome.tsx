@@ -3,19 +3,21 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { deviceTimeZone } from "@/device/time-zone";
 import { useRefusalText } from "@/i18n/useRefusalText";
+import { usePreference } from "@/storage/preference";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button, LinkButton } from "@/ui/Button";
 import { Choice, PICKABLE } from "@/ui/Choice";
 import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
+import { known, rememberPlay } from "../../plays/known";
 import { AddPeople } from "../../plays/People";
 import { logPlay, useUnsentPlays } from "../../plays/unsent";
 import { addToRoster, useRoster } from "../../roster/roster";
 import { goTo } from "../go-to";
 import { RoleIcon, sideOf } from "../RoleIcon";
 import { useOnScreen } from "../screen/screen-link";
-import { useWording } from "../useScripts";
-import { useSeatName } from "./Deal";
+import { isNameOf, useWording } from "../useScripts";
+import { useSeatName } from "./DealtCard";
 import { GameFrame } from "./GameFrame";
 import { type GameProps, playOf, type Result, roleOf } from "./game";
 
@@ -30,14 +32,18 @@ export function Outcome({ result, ...props }: GameProps & { result: Result }): R
   const seatName = useSeatName(game);
   const { here } = useRoster();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [showing, setShowing] = useState(false);
   const isUnsent = useUnsentPlays().some(({ play }) => play.id === game.id);
 
-  const play = JSON.stringify(playOf(game, result, nameOf, deviceTimeZone()));
+  // A game that the history has under its name in the other language is the same game.
+  const title = usePreference(known).games.find(({ name }) => isNameOf(script, name))?.name ?? nameOf(script);
+  const play = JSON.stringify(playOf(game, result, nameOf, title, deviceTimeZone()));
   const isLogged = game.logged === JSON.stringify(result);
   const markLogged = useEffectEvent(() => onChange({ ...game, logged: JSON.stringify(result) }));
   useEffect(() => {
     if (isLogged) return;
     markLogged();
+    rememberPlay(JSON.parse(play));
     void logPlay(JSON.parse(play)).then((outcome) => setRefusal(isRefusal(outcome) ? outcome : null));
   }, [play, isLogged]);
 
@@ -46,6 +52,18 @@ export function Outcome({ result, ...props }: GameProps & { result: Result }): R
   useOnScreen(game, headline, { isOver: true });
 
   const change = (part: Partial<Result>): void => onChange({ ...game, result: { ...result, ...part } });
+  const toggle = (id: string): void => {
+    const others = script.sides.length > 2 ? winners.filter((each) => each !== id) : [];
+    change({ winners: winners.includes(id) ? others : [...others, id] });
+  };
+  // It stays in the history as one that does not count, which needs no network, until the true result replaces it.
+  const takeBack = (): void => {
+    void logPlay({
+      ...playOf(game, { ...result, winners: [] }, nameOf, title, deviceTimeZone()),
+      ignored: true,
+    });
+    onChange({ ...game, result: null, logged: undefined });
+  };
   const place = (name: string, side: string): void => {
     const others = people.filter(([each]) => each !== name);
     const isOff = people.some(([each, own]) => each === name && own === side);
@@ -63,29 +81,32 @@ export function Outcome({ result, ...props }: GameProps & { result: Result }): R
               {t(isUnsent ? "kept" : "saved")}
             </p>
           )}
+          <Button look="quiet" icon="undo" onClick={takeBack}>
+            {t("back")}
+          </Button>
         </div>
         <Notice>{refusalText(refusal)}</Notice>
         <fieldset>
-          <legend className="mb-1.5 text-muted">{t("winners")}</legend>
+          <legend className="mb-1.5 text-muted">{t(script.sides.length > 2 ? "winners" : "winner")}</legend>
           <div className="grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-1.5">
             {script.sides.map(({ id, name }) => (
               <button
                 key={id}
                 type="button"
                 aria-pressed={winners.includes(id)}
-                onClick={() =>
-                  change({
-                    winners: winners.includes(id) ? winners.filter((each) => each !== id) : [...winners, id],
-                  })
-                }
-                className={PICKABLE}
+                onClick={() => toggle(id)}
+                className={`${PICKABLE} px-1!`}
               >
                 {nameOf({ name })}
               </button>
             ))}
           </div>
         </fieldset>
-        {dealt ? (
+        {dealt && !showing ? (
+          <Button icon="peek" onClick={() => setShowing(true)}>
+            {t("showRoles")}
+          </Button>
+        ) : dealt ? (
           <ul aria-label={t("roles")} className="grid grid-cols-2 gap-1.5 sm:grid-cols-3">
             {range(game.players).map((seat) => {
               const role = roleOf(game, dealt.roles[seat]);
@@ -109,7 +130,7 @@ export function Outcome({ result, ...props }: GameProps & { result: Result }): R
             {here.map((name) => (
               <div
                 key={name}
-                className="grid grid-cols-[5.5rem_1fr] items-center gap-2 sm:grid-cols-[10rem_1fr]"
+                className={`grid items-center gap-x-2 gap-y-1 sm:grid-cols-[10rem_1fr] ${script.sides.length > 2 ? "" : "grid-cols-[6rem_1fr]"}`}
               >
                 <b className="leading-tight">{name}</b>
                 <Choice
@@ -118,7 +139,7 @@ export function Outcome({ result, ...props }: GameProps & { result: Result }): R
                   options={script.sides.map((side) => ({ value: side.id, label: nameOf(side) }))}
                   value={people.find(([each]) => each === name)?.[1]}
                   onChange={(side) => place(name, side)}
-                  className="grid-cols-[repeat(auto-fit,minmax(4.5rem,1fr))] text-sm *:px-0.5!"
+                  className="grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] text-sm *:px-0.5!"
                 />
               </div>
             ))}

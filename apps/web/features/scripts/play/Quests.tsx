@@ -26,7 +26,7 @@ export function Quests({ game, onChange }: GameProps): ReactNode {
   const quest = outcome ? undefined : questsOf(game)[played.length];
   const keep = (quests: QuestEntry[]): void => {
     guardAgainstDoubleTap();
-    onChange({ ...game, quests });
+    onChange({ ...game, quests, passed: undefined });
   };
   const enter = (entry: QuestEntry): void => keep([...game.quests, entry]);
   return (
@@ -72,6 +72,8 @@ export function Quests({ game, onChange }: GameProps): ReactNode {
       {passing && quest && (
         <PassedQuest
           size={quest.size}
+          passed={game.passed}
+          onPass={(passed) => onChange({ ...game, passed })}
           onClose={() => setPassing(false)}
           onReveal={(fails) => {
             setPassing(false);
@@ -86,19 +88,23 @@ export function Quests({ game, onChange }: GameProps): ReactNode {
 /** A quest with no cards. The two buttons look alike and change places at random, so a watcher learns nothing from a hand. */
 function PassedQuest({
   size,
+  passed,
+  onPass,
   onReveal,
   onClose,
 }: {
   size: number;
+  passed: Game["passed"];
+  onPass(passed: Game["passed"]): void;
   onReveal(fails: number): void;
   onClose(): void;
 }): ReactNode {
   const t = useTranslations("scripts.quests");
-  const [{ cast, fails }, setCards] = useState({ cast: 0, fails: 0 });
+  const { cast, fails } = passed ?? { cast: 0, fails: 0 };
   const [order, setOrder] = useState<boolean[] | null>(null);
   const choose = (failing: boolean): void => {
     guardAgainstDoubleTap();
-    setCards({ cast: cast + 1, fails: fails + Number(failing) });
+    onPass({ cast: cast + 1, fails: fails + Number(failing) });
     setOrder(null);
   };
   const take = (): void => {
@@ -123,6 +129,14 @@ function PassedQuest({
           )) ?? <Button onClick={take}>{t("take")}</Button>)
         )}
       </div>
+      <Button
+        look="quiet"
+        icon="undo"
+        onClick={() => onPass(undefined)}
+        className={cast > 0 && !order ? "" : "invisible"}
+      >
+        {t("restart")}
+      </Button>
     </Sheet>
   );
 }

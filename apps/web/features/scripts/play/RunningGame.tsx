@@ -1,6 +1,7 @@
 import { useLocale } from "next-intl";
 import type { ReactNode } from "react";
 import { useWakeLock } from "@/device/useWakeLock";
+import { useKnown } from "../../plays/known";
 import { Day } from "./Day";
 import { Deal } from "./Deal";
 import type { GameProps } from "./game";
@@ -12,6 +13,8 @@ export function RunningGame(props: GameProps): ReactNode {
   // A narration is made once, in one language.
   const key = `${useLocale()} ${night}`;
   useWakeLock();
+  // So that the result finds the game in the history.
+  useKnown();
   if (result) return <Outcome {...props} result={result} />;
   if (stage === "deal" && dealt) return <Deal {...props} dealt={dealt} />;
   return stage === "day" ? <Day key={key} {...props} /> : <Night key={key} {...props} />;

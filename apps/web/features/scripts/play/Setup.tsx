@@ -1,10 +1,20 @@
-import { deal, deckSize, everyLine, SCRIPT_LIMITS, tell, tellDay } from "@nightkeeper/engine/scripts";
+import {
+  copiesOf,
+  deal,
+  deckSize,
+  everyLine,
+  SCRIPT_LIMITS,
+  tell,
+  tellDay,
+  usualDeck,
+} from "@nightkeeper/engine/scripts";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { newId } from "@/network/ids";
 import { usePreference } from "@/storage/preference";
 import { ActionBar } from "@/ui/ActionBar";
 import { Button } from "@/ui/Button";
+import { ConfirmSheet } from "@/ui/ConfirmSheet";
 import { formatSeconds } from "@/ui/Countdown";
 import { Disclosure } from "@/ui/Disclosure";
 import { Notice } from "@/ui/Notice";
@@ -18,7 +28,7 @@ import { preloadLines } from "../../narrator/useVoice";
 import { VoiceSettings } from "../../narrator/VoiceSettings";
 import { People } from "../../plays/People";
 import { addToRoster, useRoster } from "../../roster/roster";
-import { OptionToggles, optionsOn, PlayerCount, RoleTiles, tableFor, useDeckWarnings } from "../DeckPicker";
+import { OptionToggles, optionsOn, PlayerCount, RoleTiles, useDeckWarnings } from "../DeckPicker";
 import { goTo } from "../go-to";
 import { ScriptMenu } from "../library/ScriptMenu";
 import { ScreenButton } from "../screen/ScreenButton";
@@ -26,9 +36,10 @@ import { useOnScreen } from "../screen/screen-link";
 import { scriptLine, useUnspoken } from "../teller";
 import { type Entry, useWording } from "../useScripts";
 import { CarryOn } from "./CarryOn";
-import { useGame } from "./game";
+import { isUnderWay, useGame } from "./kept-game";
+import { useLastTable } from "./last-table";
 import { PaceSettings } from "./PaceSettings";
-import { lastTables, tellingSettings } from "./preferences";
+import { tellingSettings } from "./preferences";
 
 /** The number of players, the roles, and start. All else has a default. */
 export function Setup({ entry }: { entry: Entry }): ReactNode {
@@ -38,17 +49,14 @@ export function Setup({ entry }: { entry: Entry }): ReactNode {
   const { language, nameOf } = useWording(script);
   const { here } = useRoster();
   const [typed, setNames] = useState<string[]>();
-  const last = usePreference(lastTables)[id];
-  const [, setGame] = useGame();
+  const [running, setGame] = useGame();
+  const [replacing, setReplacing] = useState(false);
   const manner = { language, ...usePreference(tellingSettings) };
 
-  const table = tableFor(script, last, here.length);
-  const { players, deck } = table;
-  const change = (part: Partial<typeof last>): void =>
-    lastTables.set({ [id]: { ...last, ...table, ...part } });
+  const [table, change] = useLastTable(id, script, here.length);
+  const { players, deck, daySeconds, dealing } = table;
   const situation = { players, deck, options: optionsOn(script, table), night: 1 };
-  const daySeconds = script.day.seconds && (last?.daySeconds ?? script.day.seconds);
-  const dealing = !script.swapsCards && last?.dealing === true;
+  const usual = usualDeck(script, players);
   const names = typed ?? (here.length === players ? here : []);
   const canDeal = deckSize(script, deck) === players + script.spare && names.length <= players;
   const warnings = useDeckWarnings(script, table);
@@ -68,17 +76,18 @@ export function Setup({ entry }: { entry: Entry }): ReactNode {
     [script, language],
   );
 
-  const start = (): void => {
+  const start = async (): Promise<void> => {
     unlockSound();
     guardAgainstDoubleTap();
     change({});
     if (dealing) addToRoster(names);
+    const gameId = newId();
     setGame({
-      ...{ ...situation, id: newId(), scriptId: id, script, daySeconds, startedAt: Date.now() },
+      ...{ ...situation, id: gameId, scriptId: id, script, daySeconds, startedAt: Date.now() },
       dealt: dealing ? { roles: deal(script, deck, newId()), names, seen: 0 } : null,
       ...{ stage: dealing ? "deal" : "night", position: null, quests: [], result: null },
     });
-    goTo({ game: "1" });
+    goTo({ game: gameId }, true);
   };
 
   const picker = { script, table, onChange: change };
@@ -92,6 +101,16 @@ export function Setup({ entry }: { entry: Entry }): ReactNode {
       <div className="flex flex-col gap-3">
         <PlayerCount {...picker} />
         <RoleTiles {...picker} />
+        {script.roles.some((role) => copiesOf(deck, role.id) !== copiesOf(usual, role.id)) && (
+          <Button
+            look="quiet"
+            icon="undo"
+            onClick={() => change({ deck: usual })}
+            className="-my-2 self-end text-sm"
+          >
+            {t("usual")}
+          </Button>
+        )}
         {script.spare > 0 && (
           <p className="text-sm text-muted">
             {t("spare", { cards: players + script.spare, spare: script.spare })}
@@ -128,7 +147,7 @@ export function Setup({ entry }: { entry: Entry }): ReactNode {
       </div>
       <Disclosure icon="settings" title={narrator("settings")}>
         <PaceSettings />
-        <VoiceSettings language={language} />
+        <VoiceSettings game={id} language={language} />
         <SoundCheck />
       </Disclosure>
       <Notice tone="hint">{unspoken}</Notice>
@@ -138,10 +157,25 @@ export function Setup({ entry }: { entry: Entry }): ReactNode {
             .filter(Boolean)
             .join(" ")}
         </Notice>
-        <Button look="main" icon={dealing ? "cards" : "moon"} disabled={dealing && !canDeal} onClick={start}>
+        <Button
+          look="main"
+          icon={dealing ? "cards" : "moon"}
+          disabled={dealing && !canDeal}
+          onClick={() => (isUnderWay(running) ? setReplacing(true) : start())}
+        >
           {t(dealing ? "startDeal" : "start")}
         </Button>
       </ActionBar>
+      {replacing && (
+        <ConfirmSheet
+          title={t("replace")}
+          action={t("replaceAction")}
+          onConfirm={start}
+          onClose={() => setReplacing(false)}
+        >
+          <p>{t("replaceText")}</p>
+        </ConfirmSheet>
+      )}
     </Page>
   );
 }

@@ -39,7 +39,7 @@ test.each([
   ["no winner", werewolf, null, [], [["Ari", "wolves"]], "Ari Werewolves, , , , "],
 ])("the history gets %s", (_, script, dealt, winners, people, expected) => {
   const game = { id: "id", script, dealt, players: 5, deck: usualDeck(script, 5), startedAt: 0 };
-  const { players } = playOf(game, { winners, people, finishedAt: 1 }, ({ name }) => name.en, "UTC");
+  const { players } = playOf(game, { winners, people, finishedAt: 1 }, ({ name }) => name.en, "Title", "UTC");
   expect(
     players
       .map(({ name, team, role, won }) => [name, team, role].filter(Boolean).join(" ") + (won ? "*" : ""))

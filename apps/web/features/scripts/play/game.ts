@@ -11,7 +11,6 @@ import {
   type Situation,
   type Words,
 } from "@nightkeeper/engine/scripts";
-import { type Draft, useDraft } from "@/storage/useDraft";
 
 /** Where a narration stood, so that a reload goes on from there. */
 export interface Position {
@@ -41,9 +40,13 @@ export interface Game extends Situation {
   /** Null at the start of a stage. */
   position: Position | "done" | null;
   quests: QuestEntry[];
+  /** The cards played so far on a quest that is going round on the phone. */
+  passed?: { cast: number; fails: number } | undefined;
+  /** The day that this night was begun from, which a slip can go back to. */
+  dayBefore?: Pick<Game, "night" | "position">;
   result: Result | null;
   /** The result as it was last handed to the history, so that a reload does not bring back one that was deleted there. */
-  logged?: string;
+  logged?: string | undefined;
   startedAt: number;
 }
 
@@ -51,8 +54,6 @@ export interface GameProps {
   game: Game;
   onChange(game: Game): void;
 }
-
-export const useGame = (): Draft<Game | null> => useDraft<Game | null>("narrated", null);
 
 export const questsOf = ({ script, players }: Pick<Game, "script" | "players">) =>
   lineUpFor(script, players)?.quests ?? [];
@@ -92,12 +93,13 @@ export function playOf(
   game: Game,
   result: Result,
   nameOf: (named: { name: Words }) => string,
+  title: string,
   timeZone: string,
 ): PlayInput {
   const { id, script, startedAt } = game;
   const { winners, finishedAt } = result;
   return {
-    ...{ id, finishedAt, timeZone, wonBy: "teams", game: { name: nameOf(script) } },
+    ...{ id, finishedAt, timeZone, wonBy: "teams", game: { name: title } },
     minutes: Math.min(1440, Math.max(1, Math.round((finishedAt - startedAt) / 60_000))),
     players: seatsOf(game, result).map(({ name, side, role }) => {
       const team = script.sides.find((each) => each.id === side);
@@ -110,3 +112,9 @@ export function playOf(
     }),
   };
 }
+
+/** From a day, to the next night or the same one again. */
+export const toNight = (game: Game, night: number): Game => ({
+  ...{ ...game, night, stage: "night", position: null },
+  dayBefore: { night: game.night, position: game.position },
+});

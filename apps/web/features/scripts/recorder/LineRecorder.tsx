@@ -19,17 +19,18 @@ import { checkMicrophone, useMicrophone } from "./useMicrophone";
 interface Props {
   language: Locale;
   text: string;
+  take: Take | null;
+  onTake(take: Take | null): void;
   onKept(): void;
   /** Goes between the buttons for this line and the main one. */
   children: ReactNode;
 }
 
 /** One line: read it, hear it back, and keep it or read it again. */
-export function LineRecorder({ language, text, onKept, children }: Props): ReactNode {
+export function LineRecorder({ language, text, take, onTake, onKept, children }: Props): ReactNode {
   const t = useTranslations("recorder");
   const refusalText = useRefusalText();
   const microphone = useMicrophone();
-  const [take, setTake] = useState<Take | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [busy, setBusy] = useState(false);
   const hush = useRef(() => {});
@@ -54,14 +55,14 @@ export function LineRecorder({ language, text, onKept, children }: Props): React
     setBusy(false);
     if (isRefusal(made)) return setRefusal(made);
     guardAgainstDoubleTap();
-    setTake(made);
+    onTake(made);
     play(Promise.resolve(made.sound));
   };
   const keep = (): void => {
     guardAgainstDoubleTap();
     keepRecording(language, text, take).then(
       () => {
-        setTake(null);
+        onTake(null);
         if (soundSettings.get().ownVoice === "never") soundSettings.set({ ownVoice: "always" });
         onKept();
       },

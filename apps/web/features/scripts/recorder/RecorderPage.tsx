@@ -2,12 +2,15 @@
 
 import { LIMITS } from "@nightkeeper/api/limits";
 import type { Refusal } from "@nightkeeper/engine/core";
-import { everyLine, wordsIn } from "@nightkeeper/engine/scripts";
+import { everyLine, languageOf, wordsIn } from "@nightkeeper/engine/scripts";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useHydrated } from "@/device/useHydrated";
+import { useQueryParam } from "@/device/useQueryParam";
+import type { Locale } from "@/i18n/locales";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { usePreference } from "@/storage/preference";
+import { useDraft } from "@/storage/useDraft";
 import { IconButton } from "@/ui/Button";
 import { Disclosure } from "@/ui/Disclosure";
 import { Icon } from "@/ui/Icon";
@@ -20,10 +23,12 @@ import { keptRecordings } from "../../narrator/kept-recordings";
 import { sendRecordings, syncRecordings } from "../../narrator/own-voice";
 import { useScriptSync, useScripts } from "../useScripts";
 import { LineRecorder } from "./LineRecorder";
+import type { Take } from "./take";
 
 export interface LineGroup {
   id: string;
   name: string;
+  language: Locale;
   lines: string[];
 }
 
@@ -47,38 +52,54 @@ function useRecordingSync(): Refusal | null {
   return refusal;
 }
 
-/** A host reads a game's lines, in the page's language. `games` are those that are not scripts. */
+/** A host reads a game's lines, in the page's language where it has that. `games` are those that are not scripts. */
 export function RecorderPage({ games }: { games: LineGroup[] }): ReactNode {
   const t = useTranslations("recorder");
   const titles = useTranslations("common.titles");
   const refusalText = useRefusalText();
-  const language = useLocale();
+  const locale = useLocale();
   const entries = useScripts();
-  const [chosen, setChosen] = useState<{ group?: string; line?: string | undefined }>({});
+  const linked = useQueryParam("game");
+  const [last, setLast] = useDraft<{ group?: string; line?: string | undefined }>("recorder", {});
+  const [hasMoved, setMoved] = useState(false);
+  const chosen = linked && linked !== last.group && !hasMoved ? { group: linked } : last;
+  const setChosen = (place: typeof last): void => {
+    setMoved(true);
+    setLast(place);
+  };
+  // One that has not been kept waits, while another line is looked at.
+  const [takes, setTakes] = useState<ReadonlyMap<string, Take | null>>(new Map());
   const refusal = useRecordingSync();
   useScriptSync();
-  const recordings = usePreference(keptRecordings).list.filter(
-    (each) => each.language === language && each.ms > 0,
-  );
+  const recordings = usePreference(keptRecordings).list.filter(({ ms }) => ms > 0);
   const scripts = useMemo(
     () =>
-      entries
-        .filter(({ script }) => script.languages.includes(language))
-        .map(({ id, script }) => ({
+      entries.map(({ id, script }): LineGroup => {
+        const language = languageOf(script, locale);
+        return {
           id,
+          language,
           name: wordsIn(script.name, language) || "…",
           lines: everyLine(script, language),
-        })),
-    [entries, language],
+        };
+      }),
+    [entries, locale],
   );
   if (!useHydrated()) return <Loading />;
 
-  const recorded = new Set(recordings.map(({ text }) => text));
+  const recordedIn = (language: Locale): Set<string> =>
+    new Set(recordings.filter((each) => each.language === language).map(({ text }) => text));
   const inUse = new Set([...scripts, ...games].flatMap(({ lines }) => lines));
   // So that one whose line has been reworded can still be deleted.
-  const unused = { id: "unused", name: t("unused"), lines: [...recorded].filter((text) => !inUse.has(text)) };
+  const unused = {
+    id: "unused",
+    language: locale,
+    name: t("unused"),
+    lines: [...recordedIn(locale)].filter((text) => !inUse.has(text)),
+  };
   const groups = [...scripts, ...games, unused].filter(({ lines }) => lines.length > 0);
-  const { id: group, lines } = groups.find(({ id }) => id === chosen.group) ?? groups[0] ?? unused;
+  const { id: group, language, lines } = groups.find(({ id }) => id === chosen.group) ?? groups[0] ?? unused;
+  const recorded = recordedIn(language);
   const asked = lines.indexOf(chosen.line ?? "");
   const index =
     asked >= 0
@@ -88,8 +109,11 @@ export function RecorderPage({ games }: { games: LineGroup[] }): ReactNode {
           lines.findIndex((text) => !recorded.has(text)),
         );
   const goToLine = (to: number): void => setChosen({ group, line: lines[Math.min(to, lines.length - 1)] });
-  const doneOf = (own: string[]): string =>
-    `${own.filter((text) => recorded.has(text)).length}/${own.length}`;
+  const doneOf = (each: LineGroup): string => {
+    const done = recordedIn(each.language);
+    return `${each.lines.filter((text) => done.has(text)).length}/${each.lines.length}`;
+  };
+  const line = lines[index] ?? "";
 
   return (
     <Page narrow title={titles("voice")} lead={t("lead")}>
@@ -97,9 +121,9 @@ export function RecorderPage({ games }: { games: LineGroup[] }): ReactNode {
         <Select
           label={t("game")}
           hideLabel
-          options={groups.map(({ id, name, lines: own }) => ({
-            value: id,
-            label: `${name} · ${doneOf(own)}`,
+          options={groups.map((each) => ({
+            value: each.id,
+            label: `${each.name} · ${doneOf(each)}`,
           }))}
           value={group}
           onChange={(id) => setChosen({ group: id })}
@@ -124,9 +148,11 @@ export function RecorderPage({ games }: { games: LineGroup[] }): ReactNode {
           />
         </div>
         <LineRecorder
-          key={lines[index]}
+          key={line}
+          take={takes.get(line) ?? null}
+          onTake={(take) => setTakes((all) => new Map(all).set(line, take))}
           language={language}
-          text={lines[index] ?? ""}
+          text={line}
           onKept={() => goToLine(index + 1)}
         >
           <Notice>{refusalText(refusal)}</Notice>

@@ -62,7 +62,11 @@ export function RolesInPlay({ roles }: Pick<NarratedScreen, "roles">): ReactNode
 
 export function QuestRow({ quests, rejections }: Track): ReactNode {
   const t = useTranslations("scripts.quests");
-  const next = quests.findIndex(({ met }) => met === null);
+  const { outcome } = questTrack(
+    quests,
+    quests.flatMap(({ met }) => met ?? []),
+  );
+  const next = outcome || rejections >= MOST_REJECTIONS ? -1 : quests.findIndex(({ met }) => met === null);
   return (
     <div className="flex flex-col gap-2 stage:gap-4">
       <ol aria-label={t("track")} className="flex justify-center gap-1.5 stage:gap-5">

@@ -281,7 +281,7 @@ export const resistance: GameScript = {
       "resistance",
       "fist",
       ["Resistance", "저항군"],
-      ["You know nobody. Make the missions succeed.", "아무도 모릅니다. 임무를 성공시키세요."],
+      ["You know nobody. Make the quests succeed.", "아무도 모릅니다. 원정을 성공시키세요."],
       { min: 1, max: 6, fills: true },
     ),
     role(
@@ -290,8 +290,8 @@ export const resistance: GameScript = {
       "hood",
       ["Spy", "스파이"],
       [
-        "You will meet the other spies. Make the missions fail.",
-        "다른 스파이를 알게 됩니다. 임무를 실패시키세요.",
+        "You will meet the other spies. Make the quests fail.",
+        "다른 스파이를 알게 됩니다. 원정을 실패시키세요.",
       ],
       { min: 1, max: 4, fills: true },
     ),
@@ -312,7 +312,7 @@ export const resistance: GameScript = {
       "say",
       [],
       0,
-      ["Leader, choose a team for the first mission.", "대표는 첫 번째 임무에 나갈 사람을 뽑으세요."],
+      ["Leader, choose a team for the first quest.", "대표는 첫 번째 원정대를 뽑으세요."],
       undefined,
       { part: "day" },
     ),
