@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
+import rendered from "../apps/web/scripts/rendered-clips.json" with { type: "json" };
 import { Bookkeeper } from "./support/bookkeeper";
 import { Facilitator } from "./support/facilitator";
 import { expect, test } from "./support/test";
 import { fakeVoice, heard, listen, said, setHidden, withClockStopped } from "./support/voice";
-import { tap } from "./support/words";
+import { open, tap } from "./support/words";
 
 async function toCulpritMove(page: Page, prepare?: (table: Facilitator) => Promise<void>) {
   await page.clock.install();
@@ -96,6 +97,28 @@ for (const [name, quirks, speaker] of VOICE_LISTS) {
       await expect(page.getByRole("status").filter({ hasText: "내장 음성" })).toContainText("Chrome");
   });
 }
+
+test("every bundled clip decodes to speech at the same level, with no silence to wait through", async ({
+  page,
+}) => {
+  await open(page, "/credits");
+  const files = Object.entries(rendered).flatMap(([locale, { clips }]) =>
+    Object.keys(clips).map((id) => `/clips/${locale}/${id}.mp3`),
+  );
+  const faults = await page.evaluate(async (urls) => {
+    const context = new OfflineAudioContext(1, 1, 16_000);
+    const check = async (url) => {
+      const samples = (await context.decodeAudioData(await (await fetch(url)).arrayBuffer())).getChannelData(
+        0,
+      );
+      const level = Math.sqrt(samples.reduce((total, sample) => total + sample ** 2, 0) / samples.length);
+      const quietMs = samples.findIndex((sample) => Math.abs(sample) > 0.01) / 16;
+      return level > 0.07 && level < 0.15 && quietMs < 250 ? [] : `${url}: ${level} after ${quietMs} ms`;
+    };
+    return (await Promise.all(urls.map(check))).flat();
+  }, files);
+  expect([faults, files.length > 400]).toEqual([[], true]);
+});
 
 test("the wake lock is asked for at the start and on each return", async ({ page, server }) => {
   await page.addInitScript(() => {

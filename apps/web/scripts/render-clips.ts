@@ -44,7 +44,7 @@ async function render(locale: Locale, speaker: Speaker): Promise<void> {
     const [[id, text] = ["", ""], sound] = [due.shift(), polish(spoken)];
     if (!sound) throw new Error(`"${text}" came out silent.`);
     mkdirSync(dirname(fileOf(id)), { recursive: true });
-    writeFileSync(fileOf(id), toMp3(sound, speaker.neural ? 40 : 24));
+    writeFileSync(fileOf(id), toMp3(sound));
     clips[id] = { text, ms: lengthMs(sound) };
   }
   for (const id of Object.keys(before.clips)) if (!clips[id]) rmSync(fileOf(id), { force: true });

@@ -17,25 +17,24 @@ export interface Speaker {
   speak(texts: string[]): AsyncIterable<Sound> | Iterable<Sound>;
 }
 
-const RATE = 24_000;
-
-function readWav(file: string): Sound {
+function readWav(file: string, rate: number): Sound {
   const wav = new wavefile.WaveFile(readFileSync(file));
   wav.toBitDepth("32f");
-  wav.toSampleRate(RATE, { method: "sinc" });
-  return { samples: Float32Array.from(wav.getSamples()), rate: RATE };
+  wav.toSampleRate(rate, { method: "sinc" });
+  return { samples: Float32Array.from(wav.getSamples()), rate };
 }
 
 /** For a program that writes files. */
 function* throughFiles(
   texts: string[],
+  rate: number,
   write: (lines: { text: string; wav: string }[]) => void,
 ): Generator<Sound> {
   const folder = mkdtempSync(join(tmpdir(), "nightkeeper-clips-"));
   try {
     const lines = texts.map((text, index) => ({ text, wav: join(folder, `${index}.wav`) }));
     write(lines);
-    for (const { wav } of lines) yield readWav(wav);
+    for (const { wav } of lines) yield readWav(wav, rate);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -78,7 +77,7 @@ const espeak = (voice: string): Speaker => ({
   name: `espeak-ng ${voice}`,
   neural: false,
   speak: (texts) =>
-    throughFiles(texts, (lines) => {
+    throughFiles(texts, 16_000, (lines) => {
       for (const { text, wav } of lines)
         execFileSync("espeak-ng", ["-v", voice, "-s", "170", "-p", "40", "-z", "-w", wav, "--stdin"], {
           input: text,
@@ -89,7 +88,7 @@ const espeak = (voice: string): Speaker => ({
 export const inFolder = (folder: string, language: Locale): Speaker => ({
   name: `folder ${basename(folder)}`,
   neural: true,
-  speak: (texts) => throughFiles(texts, (lines) => runPython("speak", { folder, language, lines })),
+  speak: (texts) => throughFiles(texts, 24_000, (lines) => runPython("speak", { folder, language, lines })),
 });
 
 export const USUAL_SPEAKERS: Record<Locale, Speaker> = {

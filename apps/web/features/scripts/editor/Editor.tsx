@@ -69,16 +69,14 @@ export function Editor({ entry }: { entry: Entry }): ReactNode {
         <h1 className="text-3xl">{nameOf(script)}</h1>
         <p className="text-sm text-muted">{t(entry.unsent ? "kept" : "saved")}</p>
       </div>
-      <div className="sticky top-0 z-10 -mx-4 -my-2 bg-ground/95 px-4 py-2">
-        <Choice
-          legend={t("parts")}
-          hideLegend
-          options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
-          value={tab}
-          onChange={show}
-          className="grid-cols-4 *:px-0!"
-        />
-      </div>
+      <Choice
+        legend={t("parts")}
+        hideLegend
+        options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
+        value={tab}
+        onChange={show}
+        className="grid-cols-4 *:px-0!"
+      />
       <Notice tone="hint">{general.join(" ")}</Notice>
       {tab === "game" && <GameTab {...props} />}
       {tab === "roles" && <RolesTab {...props} />}
