@@ -59,6 +59,7 @@ const SCREENS: Record<string, { path: string; reach?(page: Page): Promise<void> 
   playersPhone: { path: "/bloody-inn/ledger", reach: takeName },
   lastNight: { path: "/last-night/live?bots", reach: awaitTable },
   bloodyInn: { path: "/bloody-inn/live?bots", reach: awaitTable },
+  scripts: { path: "/narrator?script=avalon" },
 };
 
 /** Words that only one game's code has, whatever the minifier does to its names. */

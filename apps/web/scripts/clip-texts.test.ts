@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import lengths from "../features/narrator/clip-lengths.json" with { type: "json" };
+import neuralClips from "../features/narrator/neural-clips.json" with { type: "json" };
 import scriptClips from "../features/narrator/script-clips.json" with { type: "json" };
 import { LOCALES } from "../i18n/locales";
 import { clipTexts, cueTexts, scriptFiles } from "./clip-texts";
@@ -17,7 +18,10 @@ describe.each(LOCALES)("in %s", (locale) => {
   test("every line has a clip of its present words, with no name in them (else run `npm run clips`)", () => {
     expect(mapped(clips, ({ text }) => text)).toEqual(clipTexts(locale));
     expect(Object.values(clipTexts(locale)).filter((text) => text.includes("{"))).toEqual([]);
-    expect(lengths[locale]).toEqual({ neural, ms: mapped(cueTexts(locale), (_, id) => clips[id].ms) });
+    expect([neuralClips[locale], lengths[locale]]).toEqual([
+      neural,
+      mapped(cueTexts(locale), (_, id) => clips[id].ms),
+    ]);
     expect(scriptClips[locale]).toEqual(
       mapped(scriptFiles(locale), (file) => ({ file, ms: clips[file].ms })),
     );

@@ -62,10 +62,10 @@ for (const locale of LOCALES) {
 }
 
 const msOf = (locale: Locale, id: string): number | undefined => rendered[locale].clips[id]?.ms;
-write("features/narrator/clip-lengths.json", (locale) => ({
-  neural: rendered[locale].neural,
-  ms: Object.fromEntries(Object.keys(cueTexts(locale)).map((id) => [id, msOf(locale, id)])),
-}));
+write("features/narrator/neural-clips.json", (locale) => rendered[locale].neural);
+write("features/narrator/clip-lengths.json", (locale) =>
+  Object.fromEntries(Object.keys(cueTexts(locale)).map((id) => [id, msOf(locale, id)])),
+);
 write("features/narrator/script-clips.json", (locale) =>
   Object.fromEntries(
     Object.entries(scriptFiles(locale)).map(([text, file]) => [text, { file, ms: msOf(locale, file) }]),

@@ -1,5 +1,5 @@
 import type { Locale } from "@/i18n/locales";
-import clips from "./clip-lengths.json" with { type: "json" };
+import neural from "./neural-clips.json" with { type: "json" };
 import { CLIPS, soundSettings } from "./preferences";
 
 /** A voice that has not begun by then never will. */
@@ -24,7 +24,7 @@ export function deviceVoices(locale: Locale): SpeechSynthesisVoice[] {
 export function prefersClips(locale: Locale): boolean {
   const wanted = soundSettings.get().voices[locale];
   if (wanted === CLIPS) return true;
-  return clips[locale].neural && !deviceVoices(locale).some(({ voiceURI }) => voiceURI === wanted);
+  return neural[locale] && !deviceVoices(locale).some(({ voiceURI }) => voiceURI === wanted);
 }
 
 /** The one that was picked, or else the best that works. Looked up for each sequence, since the list may fill late. */

@@ -5,7 +5,7 @@ import type { Locale } from "@/i18n/locales";
 import { useCodeText } from "@/i18n/useCodeText";
 import { isUnlocked, subscribeToUnlock, unlockSound } from "./audio";
 import { type BrowserVoice, browserVoice, type Line } from "./browser-voice";
-import clips from "./clip-lengths.json" with { type: "json" };
+import { useClipLengths } from "./ClipLengths";
 import { preloadClips } from "./clips";
 import { plainCues } from "./plain-cues";
 
@@ -38,8 +38,8 @@ export function useVoice(): BrowserVoice {
   const { cues } = useMessages();
   const unlocked = useIsUnlocked();
   const textOf = useCueText();
+  const lengths = useClipLengths();
   const [voice, lines] = useMemo(() => {
-    const lengths: Record<string, number> = clips[locale].ms;
     const byId = new Map(
       Object.entries(plainCues(cues)).map(([id, plain]) => [
         id,
@@ -53,7 +53,7 @@ export function useVoice(): BrowserVoice {
       ...byId.get(cue.id),
     });
     return [browserVoice(locale, lineOf), [...byId.values()]];
-  }, [locale, cues, textOf]);
+  }, [locale, cues, textOf, lengths]);
   useEffect(() => {
     if (unlocked) preloadLines(locale, lines);
   }, [unlocked, locale, lines]);

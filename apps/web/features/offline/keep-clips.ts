@@ -15,7 +15,7 @@ export async function keepClipsIfMute(locale: Locale): Promise<void> {
   const cache = await caches.open("clips");
   const kept = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
   const files = [
-    ...Object.keys(clips[locale].ms),
+    ...Object.keys(clips[locale]),
     ...Object.values(scriptClips[locale]).map(({ file }) => file),
   ];
   const due = [...new Set(files)]

@@ -2,6 +2,8 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { getLocale } from "next-intl/server";
 import type { ReactNode } from "react";
+import { ClipLengths } from "@/features/narrator/ClipLengths";
+import clipLengths from "@/features/narrator/clip-lengths.json" with { type: "json" };
 import type { PageProps } from "@/games/manifest";
 import { Translations } from "@/i18n/Translations";
 import { GAME_PAGES } from "@/server/game-pages";
@@ -21,9 +23,16 @@ export default async function Route({ params, searchParams }: Props): Promise<Re
   const { game, page } = await params;
   const { load, namespaces, cuesIn } = GAME_PAGES.get(`/${game}/${page}`) ?? notFound();
   const Screen = await load();
+  const locale = await getLocale();
+  const cues = cuesIn(locale);
+  const lengths = namespaces.includes("cues")
+    ? Object.entries(clipLengths[locale]).filter(([id]) => id in cues)
+    : [];
   return (
-    <Translations of={namespaces} cues={cuesIn(await getLocale())}>
-      <Screen query={await searchParams} />
+    <Translations of={namespaces} cues={cues}>
+      <ClipLengths ms={Object.fromEntries(lengths)}>
+        <Screen query={await searchParams} />
+      </ClipLengths>
     </Translations>
   );
 }
