@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import rendered from "../apps/web/scripts/rendered-clips.json" with { type: "json" };
+import rendered from "../voice/rendered-clips.json" with { type: "json" };
 import { Bookkeeper } from "./support/bookkeeper";
 import { Facilitator } from "./support/facilitator";
 import { expect, test } from "./support/test";

@@ -67,9 +67,7 @@ const figuresOf = (clips: Heard[]): Figures => ({
 
 /** Whether the bundled clips are understood. It cannot tell whether they are pleasant. */
 export function run({ short }: Settings): Figures {
-  const rendered: Rendered = JSON.parse(
-    readFileSync(join(ROOT, "apps/web/scripts/rendered-clips.json"), "utf8"),
-  );
+  const rendered: Rendered = JSON.parse(readFileSync(join(ROOT, "voice/rendered-clips.json"), "utf8"));
   const some = (clips: Clip[]): Clip[] => (short ? clips.slice(0, 5) : clips);
   const bundled = (language: Language): Clip[] =>
     Object.entries(rendered[language].clips).map(([id, { text }]) => ({

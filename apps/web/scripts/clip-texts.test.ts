@@ -1,12 +1,12 @@
 import { readdirSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import rendered from "../../../voice/rendered-clips.json" with { type: "json" };
 import lengths from "../features/narrator/clip-lengths.json" with { type: "json" };
 import neuralClips from "../features/narrator/neural-clips.json" with { type: "json" };
 import scriptClips from "../features/narrator/script-clips.json" with { type: "json" };
 import { LOCALES } from "../i18n/locales";
 import { clipTexts, cueTexts, scriptFiles } from "./clip-texts";
-import rendered from "./rendered-clips.json" with { type: "json" };
 
 const mapped = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));

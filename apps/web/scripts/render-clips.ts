@@ -22,7 +22,7 @@ const write = (relative: string, of: (locale: Locale) => unknown): void =>
     `${JSON.stringify(Object.fromEntries(LOCALES.map((each) => [each, of(each)])), null, 2)}\n`,
   );
 
-const RECORD = "scripts/rendered-clips.json";
+const RECORD = "../../voice/rendered-clips.json";
 const rendered: Record<Locale, Rendered> = JSON.parse(readFileSync(pathOf(RECORD), "utf8"));
 
 async function render(locale: Locale, speaker: Speaker): Promise<void> {
