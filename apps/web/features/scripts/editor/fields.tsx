@@ -90,9 +90,9 @@ function Box({ label, kind, language, several, text, onChange }: BoxProps): Reac
         <textarea
           {...field}
           ref={area}
-          rows={2}
+          rows={kind === "line" ? 3 : 2}
           onChange={({ target }) => onChange(target.value.slice(0, max))}
-          className="field field-sizing-content min-h-16 py-2"
+          className="field py-2"
         />
       )}
       {text.length >= max && <p className="text-sm text-candle">{t("full", { max })}</p>}

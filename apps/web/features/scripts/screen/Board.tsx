@@ -91,7 +91,7 @@ export function QuestRow({ quests, rejections }: Track): ReactNode {
               >
                 {met === null ? size : <Icon name={succeeded ? "shield" : "kill"} />}
               </span>
-              <span className="mt-1 block min-h-[2lh] text-xs leading-tight text-muted stage:min-h-lh stage:text-show">
+              <span className="mt-1 block min-h-[2.5em] text-xs leading-tight text-muted stage:min-h-[1.25em] stage:text-show">
                 {met === null
                   ? fails > 1 && t("needs", { fails })
                   : t(succeeded ? "passed" : "fails", { fails: met })}

@@ -70,7 +70,7 @@ export function NarratedScreen({ shown, code, connected }: NarratedProps): React
               {isOver && <Icon name="laurels" className="text-candle" />}
               {headline || title}
             </h1>
-            <p data-caption role="status" className="mt-2 min-h-lh text-candle stage:text-3xl">
+            <p data-caption role="status" className="mt-2 min-h-[1.5em] text-candle stage:text-3xl">
               {caption}
             </p>
           </div>
