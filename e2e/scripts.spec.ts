@@ -217,12 +217,7 @@ test("a host's recording is heard back, kept, and played by the television, and 
   const [take] = await spoken(page);
   // It came with a second of silence, at a fifth of the level.
   expect([take.ms < read.ms + 400, take.peak > 0.3]).toEqual([true, true]);
-  await Promise.all([
-    page
-      .waitForResponse(/recordings\.save/, { timeout: 20_000 })
-      .then((saved) => saved.ok() || page.waitForResponse(/recordings\.save/)),
-    host.press("recorder.keep"),
-  ]);
+  await host.press("recorder.keep");
   await host.reads("Line 2 of");
   await expect(page.getByText(host.t("recorder.unsent"))).toHaveCount(0);
 

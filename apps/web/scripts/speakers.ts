@@ -65,9 +65,11 @@ const kokoro = (model: string, voice: string): Speaker => ({
     const { KokoroTTS }: Kokoro = await import(pathToFileURL(entry).href);
     const speaker = await KokoroTTS.from_pretrained(model, { dtype: "fp32", device: "cpu" });
     for (const text of texts) {
-      // It reads English letters and straight apostrophes only. A narrator is a little slower than talk.
+      // It reads English letters and straight apostrophes only.
       const plain = text.replaceAll("ä", "a").replaceAll("’", "'");
-      const { audio, sampling_rate } = await speaker.generate(plain, { voice, speed: 0.92 });
+      // A narrator is a little slower than talk, but a call of two or three words is brisk.
+      const speed = text.length <= 20 ? 1.06 : 0.92;
+      const { audio, sampling_rate } = await speaker.generate(plain, { voice, speed });
       yield { samples: audio, rate: sampling_rate };
     }
   },
