@@ -311,3 +311,34 @@ test("with no cards, each sees one role on the passed phone, and a quest is play
     roles.map((role, seat) => `Player ${seat + 1}${role}`),
   );
 });
+
+test("offline, a game that was opened before has its clips, and another is told wholly by the device", async ({
+  newDevice,
+  server,
+}) => {
+  const page = await newDevice({ baseURL: server.secureUrl });
+  await fakeVoice(page, { picked: false });
+  await listen(page);
+  const host = new Storyteller(page);
+  const kept = () =>
+    page.evaluate(async () => (await (await caches.open("clips")).keys()).map(({ url }) => url).join());
+  await open(page, "/");
+  await page.locator("html[data-offline-ready]").waitFor({ state: "attached" });
+  expect(await kept()).toBe("");
+  await open(page, "/narrator?script=resistance");
+  await expect.poll(kept).toContain(clips.en["Spies, open your eyes."].file);
+  // The worker's own requests go on whatever the page's network does, so they are refused too.
+  await page.context().route("**/clips/**", (route) => route.abort());
+  await page.context().setOffline(true);
+
+  await page.reload();
+  await host.press("scripts.setup.start");
+  await expect
+    .poll(async () => (await spoken(page))[0])
+    .toEqual(lasts(clips.en["Everyone, close your eyes."].ms));
+  await open(page, "/narrator?script=werewolf");
+  await host.press("scripts.setup.start");
+  await host.press("scripts.setup.replaceAction");
+  await expect.poll(async () => (await textsSaid(page))[0]).toBe("Everyone, close your eyes.");
+  expect(await spoken(page)).toEqual([]);
+});
