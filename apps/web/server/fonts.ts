@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { BUILT_IN_SCRIPTS } from "@nightkeeper/engine/built-in-scripts";
 import { MESSAGES } from "./messages";
 import { TYPEFACES } from "./typefaces";
 
@@ -17,7 +18,9 @@ export interface Cut {
 }
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const written = [...new Set(`${ASCII}${JSON.stringify([MESSAGES, TYPEFACES])}·…−×№←↑→↓✕`)].sort().join("");
+const written = [...new Set(`${ASCII}${JSON.stringify([MESSAGES, BUILT_IN_SCRIPTS, TYPEFACES])}·…−×№←↑→↓✕`)]
+  .sort()
+  .join("");
 const hangul = written.replace(/\P{Script=Hangul}/gu, "");
 const latin = written.replace(/\p{Script=Hangul}/gu, "");
 
