@@ -4,22 +4,26 @@ import { Icon } from "./Icon";
 
 interface Props {
   accept?: string;
-  onChoose(file: File): Promise<unknown>;
+  multiple?: boolean;
+  busy?: boolean;
+  onChoose(files: [File, ...File[]]): Promise<unknown>;
   children: ReactNode;
 }
 
-export function FileButton({ accept, onChoose, children }: Props): ReactNode {
+export function FileButton({ accept, multiple, busy, onChoose, children }: Props): ReactNode {
   return (
     <label className={`${PICKABLE} cursor-pointer has-focus-visible:outline-3`}>
-      <Icon name="upload" /> {children}
+      <Icon name={busy ? "hourglass" : "upload"} /> {children}
       <input
         type="file"
         accept={accept}
+        multiple={multiple}
+        disabled={busy}
         className="sr-only"
         onChange={({ target }) => {
-          const file = target.files?.[0];
+          const [first, ...others] = target.files ?? [];
           // Emptied, so that choosing the same file again is a change.
-          if (file) void onChoose(file).then(() => Object.assign(target, { value: "" }));
+          if (first) void onChoose([first, ...others]).then(() => Object.assign(target, { value: "" }));
         }}
       />
     </label>

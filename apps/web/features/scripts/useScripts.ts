@@ -64,7 +64,7 @@ export function useScriptSync(): boolean {
   return asked;
 }
 
-/** Resolves to its id. */
+/** Returns its id. */
 export function addScript(script: GameScript): string | Refusal {
   if (keptScripts.get().list.filter((each) => each.script).length >= LIMITS.scriptsAPerson)
     return refuse("tooManyScripts", { max: LIMITS.scriptsAPerson });
@@ -74,9 +74,10 @@ export function addScript(script: GameScript): string | Refusal {
 }
 
 /** As `addScript`, but one that is here already, word for word, is not added again. */
-export const receiveScript = (script: GameScript): string | Refusal =>
-  keptScripts.get().list.find((each) => contentOf(each.script) === contentOf(script))?.id ??
-  addScript(script);
+export function receiveScript(script: GameScript): string | Refusal {
+  const content = contentOf(script);
+  return keptScripts.get().list.find((each) => contentOf(each.script) === content)?.id ?? addScript(script);
+}
 
 /** The same for two scripts that differ only in the order of their fields. */
 const contentOf = (script: GameScript | null): string =>

@@ -8,7 +8,7 @@ import { key } from "../plumbing/inputs";
 import { LIMITS } from "../plumbing/limits";
 import { newKey } from "../plumbing/secrets";
 import { type Db, Statement, sql } from "../plumbing/sql";
-import { keepRecording, languageIn, type Recording, recording, recordingsFull } from "./recordings";
+import { keepRecording, lineIn, type Recording, recording, recordingsFull } from "./recordings";
 import { liveScriptsOf, scriptIn } from "./scripts";
 
 // A person's scripts and recordings on their way to a file, from one, or to another account.
@@ -24,7 +24,10 @@ async function* exportedScripts(prisma: PrismaClient, ownerId: string): AsyncGen
   const rows = await asBatch(() =>
     prisma.script.findMany({ where: liveScriptsOf(ownerId), orderBy: { id: "asc" } }),
   );
-  yield rows.flatMap(({ id, text }) => [scriptIn({ text }) ?? []].flat().map((script) => ({ id, script })));
+  yield rows.flatMap((row) => {
+    const script = scriptIn(row);
+    return script ? { id: row.id, script } : [];
+  });
 }
 
 async function* exportedRecordings(prisma: PrismaClient, ownerId: string): AsyncGenerator<Recording[]> {
@@ -38,7 +41,7 @@ async function* exportedRecordings(prisma: PrismaClient, ownerId: string): Async
     const where = { key: { in: keys.splice(0, RECORDINGS_A_BATCH) } };
     const rows = await asBatch(() => prisma.recording.findMany({ where, orderBy: { at: "asc" } }));
     yield rows.map((row) => ({
-      ...{ language: languageIn(row), text: row.text, ms: row.ms, at: row.at.getTime() },
+      ...lineIn(row),
       sound: row.sound && Buffer.from(row.sound).toString("base64"),
     }));
   }
@@ -77,7 +80,6 @@ export async function newNarration(
   ownerId: string,
   brought: Narration,
 ): Promise<Narration | Refusal> {
-  if (brought.scripts.length + brought.recordings.length === 0) return brought;
   const scripts = await db.script.findMany({ where: liveScriptsOf(ownerId), select: { id: true } });
   const recordings = await db.recording.findMany({
     where: { ownerId, key: { not: null } },

@@ -1,6 +1,6 @@
 import type { PrismaClient } from "@nightkeeper/db";
 import { type Refusal, refuse } from "@nightkeeper/engine/core";
-import { LANGUAGES, type Language } from "@nightkeeper/engine/scripts";
+import { LANGUAGES } from "@nightkeeper/engine/scripts";
 import { z } from "zod";
 import { instant, typedText } from "../plumbing/inputs";
 import { LIMITS } from "../plumbing/limits";
@@ -51,8 +51,7 @@ export async function keepRecording(
   const line = { ownerId, language, text };
   const where = { ownerId_language_text: line };
   const stored = await db.recording.findUnique({ where, omit: { sound: true } });
-  const at = stored?.at.getTime() ?? -1;
-  if (stored && at >= sent.at) return { language, text, at, ms: stored.ms, key: stored.key };
+  if (stored && stored.at.getTime() >= sent.at) return { ...lineIn(stored), key: stored.key };
 
   const sound = sent.sound === null ? null : Buffer.from(sent.sound, "base64");
   if (sound) {
@@ -72,8 +71,18 @@ export async function keepRecording(
   return { language, text, ms, at: sent.at, key: data.key };
 }
 
-/** `keepRecording` stores no other. */
-export const languageIn = (row: { language: string }): Language => (row.language === "ko" ? "ko" : "en");
+/** `keepRecording` stores no other language. */
+export const lineIn = (row: {
+  language: string;
+  text: string;
+  ms: number;
+  at: Date;
+}): Omit<Recording, "sound"> => ({
+  language: row.language === "ko" ? "ko" : "en",
+  text: row.text,
+  ms: row.ms,
+  at: row.at.getTime(),
+});
 
 /** The lines that a host has read in their own voice. */
 export class Recordings {
@@ -81,13 +90,7 @@ export class Recordings {
 
   async list(ownerId: string): Promise<ListedRecording[]> {
     const rows = await this.prisma.recording.findMany({ where: { ownerId }, omit: { sound: true } });
-    return rows.map((row) => ({
-      language: languageIn(row),
-      text: row.text,
-      ms: row.ms,
-      at: row.at.getTime(),
-      key: row.key,
-    }));
+    return rows.map((row) => ({ ...lineIn(row), key: row.key }));
   }
 
   save(ownerId: string, sent: Recording): Promise<ListedRecording | Refusal> {

@@ -8,8 +8,7 @@ import { useRefusalText } from "@/i18n/useRefusalText";
 import { rpc } from "@/network/rpc";
 import { useRequest } from "@/network/useRequest";
 import { Button } from "@/ui/Button";
-import { PICKABLE } from "@/ui/Choice";
-import { Icon } from "@/ui/Icon";
+import { FileButton } from "@/ui/FileButton";
 import { Notice } from "@/ui/Notice";
 import { TaskProgress } from "@/ui/TaskProgress";
 import { FoundFiles, Problems } from "./FoundFiles";
@@ -75,20 +74,9 @@ export function ImportFiles({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       <section className="flex flex-col gap-2">
-        <label className={`${PICKABLE} cursor-pointer has-focus-visible:outline-3`}>
-          <Icon name={request.pending ? "hourglass" : "upload"} /> {t("import")}
-          <input
-            type="file"
-            multiple
-            disabled={request.pending}
-            className="sr-only"
-            onChange={({ target }) => {
-              const files = [...(target.files ?? [])];
-              // Emptied, so that choosing the same file again is a change.
-              if (files.length > 0) void look(files).then(() => Object.assign(target, { value: "" }));
-            }}
-          />
-        </label>
+        <FileButton multiple busy={request.pending} onChoose={look}>
+          {t("import")}
+        </FileButton>
         {!found && <p className="text-sm text-muted">{t("importHint")}</p>}
         {!imported &&
           [...unreadable.entries()].map(([index, { name, refusal }]) => (

@@ -36,7 +36,7 @@ export function Library(): ReactNode {
     const id = receiveScript(blankScript(locale));
     isRefusal(id) ? setRefusal(id) : goTo({ edit: id });
   };
-  const open = async (file: File): Promise<void> => {
+  const open = async ([file]: [File, ...File[]]): Promise<void> => {
     const script = await scriptIn(file).catch(() => refuse("unreachable"));
     const id = isRefusal(script) ? script : receiveScript(script);
     isRefusal(id) ? setRefusal(id) : goTo({ script: id });

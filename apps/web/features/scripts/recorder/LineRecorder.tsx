@@ -103,7 +103,7 @@ export function LineRecorder({ language, text, take, onTake, onKept, children }:
             {t("delete")}
           </Button>
         )}
-        <FileButton accept="audio/*,.m4a,.mp3,.wav,.ogg,.webm" onChoose={(file) => hear(async () => file)}>
+        <FileButton accept="audio/*,.m4a,.mp3,.wav,.ogg,.webm" onChoose={([file]) => hear(async () => file)}>
           {t("file")}
         </FileButton>
       </div>
