@@ -16,6 +16,16 @@ const isWhole = (folder) =>
 /** @type {(folder: string) => Promise<void>} */
 const remove = (folder) => rm(folder, { recursive: true, force: true });
 
+/** @type {(draft: string) => boolean} */
+function isInUse(draft) {
+  try {
+    // Signal 0 only asks whether the process is there.
+    return process.kill(Number(draft.match(/-unpacking-(\d+)-/)?.[1]), 0);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * A folder in the user's cache for an installed command to run from, as the package's own may be read-only.
  * It is named by a hash of its contents, so an upgrade gets a new one, and it appears only once it is whole.
@@ -35,7 +45,7 @@ export async function cachedApp(hash, fill) {
     // A cache cleaner has taken some of it.
     if (found) await remove(folder);
     await mkdir(cache, { recursive: true });
-    const draft = await mkdtemp(join(cache, `${name}-unpacking-`));
+    const draft = await mkdtemp(join(cache, `${name}-unpacking-${process.pid}-`));
     try {
       await fill(draft);
       await writeFile(join(draft, CONTENTS), (await readdir(draft, { recursive: true })).join("\n"));
@@ -43,8 +53,9 @@ export async function cachedApp(hash, fill) {
     } finally {
       await remove(draft);
     }
-    // What starts that were killed left behind.
-    for (const left of await readdir(cache)) if (left.startsWith(`${name}-`)) await remove(join(cache, left));
+    // What starts that were killed left behind. One that is still unpacking would go on writing there, and removes its own.
+    for (const left of await readdir(cache))
+      if (left.startsWith(`${name}-`) && !isInUse(left)) await remove(join(cache, left));
   } catch (error) {
     const cause = error instanceof Error && "code" in error ? error.code : error;
     // Another command may have unpacked it meanwhile.
