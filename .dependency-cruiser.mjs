@@ -26,7 +26,7 @@ const LAYERS = {
     "operations/",
     "accounts/",
     "history/",
-    "narration/",
+    ["narration/", "notices/"],
     "tables/",
     "plumbing/",
   ],
@@ -45,9 +45,9 @@ const LAYERS = {
   "apps/web/features/": [
     "home/",
     "account/",
-    "night/",
+    ["night/", "replay/"],
     ["history/", "live/", "scripts/"],
-    "plays/",
+    ["plays/", "notices/"],
     ["companion/", "results/"],
     "stage/",
     "offline/",
@@ -104,7 +104,8 @@ const rules = [
     name: "browser-takes-types",
     comment:
       "Of the server and the registries, which bring every game along, a screen imports only types and plain limits.",
-    from: { path: IN_BROWSER },
+    // A worker loads apart from any screen, and runs one game's bot.
+    from: { path: IN_BROWSER, pathNot: "^apps/web/games/.*\\.worker\\.ts$" },
     to: {
       path: "^packages/(api|db|table|bots)/|^packages/engine/src/(registry|catalogue)",
       pathNot: "/(limits|levels)\\.ts$",

@@ -76,7 +76,7 @@ async function serve({ dev, open, buildPages, ...flags }: Launch): Promise<void>
     ),
     startPages(dev, settings.port),
   ]);
-  const services = await createServices(database);
+  const services = await createServices(database, undefined, settings);
   const runtime = { settings, services, drawPicture };
   const closeControl = database.kind === "embedded" ? await lookAfter(database, runtime) : undefined;
   provideRuntime(runtime);

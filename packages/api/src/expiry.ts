@@ -1,4 +1,5 @@
 import type { PrismaClient } from "@nightkeeper/db";
+import { TURN_MS } from "@nightkeeper/table/limits";
 import { guestsWithNothing } from "./accounts/guests";
 import { dropNotesOfDeletedTables } from "./history/filing-notes";
 import { CHANNEL } from "./plumbing/bus";
@@ -8,9 +9,12 @@ const DAY_MS = 86_400_000;
 
 // Prisma cannot notify of the rows that it deletes.
 const dropLobbies = new Statement(
-  (idleSince: Date) => sql`
-    WITH gone AS (DELETE FROM "GameTable" WHERE code IS NOT NULL AND snapshot IS NULL AND "updatedAt" < ${idleSince} RETURNING id)
-    SELECT pg_notify(${CHANNEL}, id) FROM gone`,
+  ({ usual, slow }: { usual: Date; slow: Date }) => sql`
+    WITH gone AS (
+      DELETE FROM "GameTable" WHERE code IS NOT NULL AND snapshot IS NULL AND "updatedAt" < ${usual}
+        AND ("updatedAt" < ${slow} OR NOT coalesce(room->>'timer' = ANY(${Object.keys(TURN_MS)}::text[]), false))
+      RETURNING id
+    ) SELECT pg_notify(${CHANNEL}, id) FROM gone`,
 );
 
 /** What a deleted host left for the sake of matches that have gone since. Prisma knows of no relation between a game and its matches. */
@@ -24,7 +28,8 @@ const dropLeftovers = new Statement(
 /** Clears away what nobody will come back for. A match that has begun is never among it. */
 export async function expire(prisma: PrismaClient, now: number): Promise<void> {
   const daysAgo = (days: number): Date => new Date(now - days * DAY_MS);
-  await dropLobbies.run(prisma, daysAgo(1));
+  await dropLobbies.run(prisma, { usual: daysAgo(1), slow: daysAgo(7) });
+  await prisma.notice.deleteMany({ where: { expiresAt: { lt: daysAgo(0) } } });
   await prisma.gameTable.updateMany({
     where: { code: { not: null }, finishedAt: { lt: daysAgo(7) } },
     data: { code: null, version: { increment: 1 } },

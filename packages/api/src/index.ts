@@ -27,6 +27,7 @@ export type { Progress } from "./history/tasks";
 export type { ListedRecording } from "./narration/recordings";
 export type { NarratedScreen } from "./narration/screen";
 export type { ListedScript } from "./narration/scripts";
+export type { NoticePayload } from "./notices/sender";
 export { asBatch } from "./plumbing/batches";
 export { Encoded } from "./plumbing/encoded";
 export { LIMITS } from "./plumbing/limits";

@@ -26,6 +26,9 @@ import { Tasks } from "./history/tasks";
 import { Transfer } from "./history/transfer";
 import { Recordings } from "./narration/recordings";
 import { Scripts } from "./narration/scripts";
+import { PushService, type PushSettings } from "./notices/push-service";
+import { NoticeSender } from "./notices/sender";
+import { Subscriptions } from "./notices/subscriptions";
 import { Bus } from "./plumbing/bus";
 import { logFailure } from "./plumbing/logger";
 import { Rates } from "./plumbing/rates";
@@ -59,6 +62,7 @@ export interface Services {
   phoneRequests: PhoneRequests;
   live: LiveTables;
   tables: TableList;
+  subscriptions: Subscriptions;
   accounts: Accounts;
   filing: Filing;
   history: History;
@@ -88,9 +92,14 @@ const systemClock: Clock = {
 };
 
 const SWEEP_MS = 2000;
+const NOTICES_MS = 5000;
 const HOUR_MS = 3_600_000;
 
-export async function createServices(database: Database, clock = systemClock): Promise<Services> {
+export async function createServices(
+  database: Database,
+  clock = systemClock,
+  settings: PushSettings = { pushServices: [], publicUrl: undefined },
+): Promise<Services> {
   const { prisma } = database;
   const site = await openSite(prisma);
   const bus = await Bus.open(database);
@@ -123,8 +132,13 @@ export async function createServices(database: Database, clock = systemClock): P
   const regulars = new Regulars(prisma, tasks);
   const shared = new SharedTables(prisma, corrections, regulars, rates);
   const mirrors = new Mirrors(prisma, shared, bus, clock);
+  const tables = new TableList(prisma, corrections, bus, clock);
+  const pushService = new PushService(site.pushKeys, settings);
+  const sender = new NoticeSender(prisma, pushService, tables, clock);
+  jobs.every(NOTICES_MS, "notices", () => sender.sendDue());
   return {
     ...{
+      tables,
       logFailure,
       prisma,
       site,
@@ -156,7 +170,7 @@ export async function createServices(database: Database, clock = systemClock): P
     companions: new CompanionTables(prisma, store, corrections, regulars, bus, rates),
     joining: new Joining(prisma, shared, regulars, mirrors, bus, rates),
     phoneRequests: new PhoneRequests(prisma, shared, mirrors, bus, rates, clock),
-    tables: new TableList(prisma, corrections),
+    subscriptions: new Subscriptions(prisma, pushService, clock),
     async close() {
       await Promise.all([tasks.stop(), jobs.stop()]);
       await live.running.close();

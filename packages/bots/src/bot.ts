@@ -1,5 +1,5 @@
 import { type GameTypes, itemAt, type Random, randomBelow, type Seat } from "@nightkeeper/engine/core";
-import type { Level } from "./levels";
+import type { Level, Temperament } from "./levels";
 
 /** A table gives time. A simulation gives iterations, so that a seed repeats. */
 export type Budget = { ms: number } | { iterations: number };
@@ -8,6 +8,8 @@ export interface Turn<View> {
   view: View;
   seat: Seat;
   level: Level;
+  /** By seat. A person has none, and nor has a stand-in, which plays plainly. */
+  temperaments?: (Temperament | null)[] | undefined;
   random: Random;
   budget: Budget;
 }
@@ -23,9 +25,12 @@ export interface Pace {
   waitMs: number;
   /** How much of that may be spent thinking. */
   thinkMs: number;
+  /** With nothing to do, it is asked again whenever someone else has moved, and so can answer them. */
+  listens?: boolean;
 }
 
 export interface Bot<T extends GameTypes = GameTypes, Advice = unknown> {
+  hasTemperaments?: true;
   decide(turn: Turn<T["view"]>): Decision<T["move"], Advice> | null;
   /** From the shared screen's view alone, so that a bot's pace cannot tell its secrets. Null when it will not move. */
   pace(publicView: T["view"], seat: Seat): Pace | null;

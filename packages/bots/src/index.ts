@@ -1,7 +1,7 @@
 import { createRandom, type GameTypes, type Seat, type Seed } from "@nightkeeper/engine/core";
 import type { DigitalId, ModuleTypes } from "@nightkeeper/engine/registry";
 import * as bloodyInn from "./bloody-inn";
-import type { Bot, Budget, Decision, Pace } from "./bot";
+import type { Bot, Budget, Decision, Pace, Turn } from "./bot";
 import * as lastNight from "./last-night";
 import type { Level } from "./levels";
 import * as mafia from "./mafia";
@@ -31,6 +31,7 @@ export type DecisionOf<Id extends DigitalId> = NonNullable<ReturnType<(typeof BO
 export interface Question {
   module: DigitalId;
   level: Level;
+  temperaments?: Turn<unknown>["temperaments"];
   seat: Seat;
   view: unknown;
   seed: Seed;
@@ -43,6 +44,8 @@ const botOf = (module: DigitalId): Bot => BOTS[module].bot;
 export function decide({ module, seed, ...turn }: Question): Decision | null {
   return botOf(module).decide({ ...turn, random: createRandom(seed) });
 }
+
+export const hasTemperaments = (module: DigitalId): boolean => botOf(module).hasTemperaments === true;
 
 export const paceOf = (module: DigitalId, publicView: unknown, seat: Seat): Pace | null =>
   botOf(module).pace(publicView, seat);

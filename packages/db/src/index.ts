@@ -11,6 +11,7 @@ export { FolderInUse, reasonOf, StartupError } from "./errors";
 export {
   type GameTable,
   type LoggedGame,
+  type Notice,
   Prisma,
   type PrismaClient,
   type Regular,

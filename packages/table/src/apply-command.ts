@@ -10,7 +10,7 @@ import { setOptions, setReady, takeBackReady } from "./ready";
 import { refuse } from "./refusal";
 import { liftRemoval, removeMember } from "./removing";
 import { answerRequest, askForSeat, withdrawRequest } from "./seat-requests";
-import { addBot, addLocal, pickPortrait, rename, reorder, sit, start } from "./seats";
+import { addBot, addLocal, pickPortrait, rename, reorder, setTemperament, sit, start } from "./seats";
 import { stageOf } from "./table";
 import { setTimer, wait } from "./timers";
 import { vote, wouldEndWithout } from "./votes";
@@ -40,6 +40,8 @@ function obeyHost(draft: Draft, userId: string, command: Command): Refusal | nul
   if (command.type === "wait") return wait(draft, command.on);
   if (command.type === "setTimer") return setTimer(draft, command.timer);
   if (command.type === "standIn") return member ? standIn(draft, member, userId) : refuse("notNow");
+  if (command.type === "setTemperament")
+    return member ? setTemperament(draft, member, command.temperament) : refuse("notNow");
   if (command.type === "addBot" && inLobby) return addBot(draft, command.name, command.level);
   if (command.type === "kick" && inLobby && member?.bot) return removeMember(draft, member);
   if (room.hostId !== userId) return refuse("borrowedRole");

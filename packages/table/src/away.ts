@@ -1,5 +1,6 @@
 import { DOWNTIME_MS } from "./deadlines";
 import type { Draft } from "./draft";
+import { isFast } from "./limits";
 import { heldBy, isAnyoneHere, isAtSeat, isPlayedByBot } from "./people";
 import { type LiveTable, promptsOf } from "./table";
 
@@ -14,7 +15,7 @@ export function markHere(draft: Draft, userId: string): void {
 /** The minute of whoever is disconnected runs only while the timers do, and someone is there to be kept waiting. */
 export function watchForAbsence(draft: Draft): void {
   const { room, now } = draft;
-  if (room.timer === "none" || room.paused || !isAnyoneHere(room))
+  if (!isFast(room.timer) || room.paused || !isAnyoneHere(room))
     draft.setMembers(() => true, { absentAt: null });
   else
     draft.setMembers(

@@ -1,4 +1,4 @@
-import { LEVELS } from "@nightkeeper/bots/levels";
+import { LEVELS, TEMPERAMENTS } from "@nightkeeper/bots/levels";
 import { normalizeText } from "@nightkeeper/engine/core";
 import { z } from "zod";
 import { motion, portrait, timer } from "./room";
@@ -35,6 +35,7 @@ export const command = z.discriminatedUnion("type", [
   // The host, or whoever borrows the role
   z.object({ type: type("start") }),
   z.object({ type: type("addBot"), name: text, level: z.enum(LEVELS) }),
+  z.object({ type: type("setTemperament"), member: id, temperament: z.enum(TEMPERAMENTS) }),
   z.object({ type: type("wait"), on }),
   z.object({ type: type("setTimer"), timer }),
 

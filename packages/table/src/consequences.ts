@@ -1,5 +1,5 @@
 import { absenceDeadlines, markAbsent, watchForAbsence } from "./away";
-import { runOutDeadlines, setDeadlines } from "./deadlines";
+import { markReminded, remindersAt, runOutDeadlines, setDeadlines } from "./deadlines";
 import type { Draft } from "./draft";
 import { finish } from "./ending";
 import { lendHostRole, markHostAbsent } from "./host";
@@ -29,6 +29,7 @@ export function passTime(draft: Draft): void {
   markHostAbsent(draft);
   markAbsent(draft);
   runOutDeadlines(draft);
+  markReminded(draft);
   endIfExpired(draft);
 }
 
@@ -36,6 +37,7 @@ export function passTime(draft: Draft): void {
 export function nextDeadline(table: LiveTable): number | null {
   const { room, clock } = table;
   const instants = [...Object.values(clock.deadlines), ...absenceDeadlines(table)];
+  for (const { at } of remindersAt(table)) instants.push(at);
   for (const instant of [room.hostAbsentAt, keptUntil(room)]) if (instant !== null) instants.push(instant);
   return instants.length > 0 ? Math.min(...instants) : null;
 }

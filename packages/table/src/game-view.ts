@@ -9,6 +9,8 @@ export interface GameView<View = unknown> {
   /** This viewer's own. */
   prompts: { id: string; actor: Seat | "facilitator"; optional: boolean }[];
   asked: Seat[];
+  /** A secret window is staying open for this viewer. */
+  awaited?: true;
   /** By the server's clock. */
   endsAt: number | null;
   mayTalk: boolean;
@@ -44,6 +46,7 @@ export function viewGame(table: LiveTable, connection: Connection): Omit<GameVie
   return {
     prompts,
     asked: clock.asked,
+    ...(prompts.some(({ actor }) => clock.awaited.some((seat) => seat === actor)) && { awaited: true }),
     endsAt: deadlines.length > 0 ? Math.min(...deadlines) : null,
     mayTalk: typeof viewer === "number" && mayTalk(table, viewer),
     ...(channels.length > 0 && { channels }),

@@ -1,13 +1,16 @@
 import type { Seat } from "@nightkeeper/engine/core";
 import { keptUntil } from "./leaving";
 import { belongsTo, heldBy, isRemoved, seatsWhere } from "./people";
-import type { Ending, Room, SeatRequest } from "./room";
+import type { Ending, Room, SeatRequest, Timer } from "./room";
 import type { Stage, TableClock } from "./table";
 
 /** What is true of a live table for one person, as their home screen says it. */
 export interface HomeEntry {
   stage: Stage;
   yourTurn: boolean;
+  timer: Timer;
+  /** When their turn runs out. */
+  endsAt: number | null;
   /** A bot plays their seat, and they can take it back. */
   standIn: boolean;
   /** A rematch is waiting for them. */
@@ -37,9 +40,13 @@ export function homeEntry(room: Room, clock: TableClock, stage: Stage, userId: s
       .filter((request) => !isOwn(request))
       .map(({ agreed, disagreed }) => [...agreed, ...disagreed]),
   ].some((answered) => !answered.includes(userId));
+  const waitedFor = [...clock.asked, ...clock.awaited];
+  const yourTurn = own.some((member) => !member.standIn && waitedFor.includes(room.members.indexOf(member)));
+  const deadlines = yourTurn ? Object.values(clock.deadlines) : [];
   return {
-    stage,
-    yourTurn: own.some((member) => !member.standIn && clock.asked.includes(room.members.indexOf(member))),
+    ...{ stage, yourTurn },
+    timer: room.timer,
+    endsAt: deadlines.length > 0 ? Math.min(...deadlines) : null,
     standIn: playing && own.some(({ standIn }) => standIn),
     invited: own.some(({ invited }) => invited),
     voteOpen: playing && unanswered && own.some(({ left }) => !left),

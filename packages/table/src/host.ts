@@ -1,6 +1,7 @@
 import type { Refusal } from "@nightkeeper/engine/core";
 import { DISCONNECTED_MS } from "./away";
 import type { Draft } from "./draft";
+import { isFast } from "./limits";
 import { hasHolder, heldBy, isAtSeat, isAway, votersAt } from "./people";
 import { refuse } from "./refusal";
 import type { Member } from "./room";
@@ -40,8 +41,7 @@ export function lendHostRole(draft: Draft): void {
   const connected = room.connections.some(({ userId }) => userId === hostId);
   const hostAbsent = room.hostAbsent && !connected;
   // A host without a seat never has a turn, so their connection is all there is to go by.
-  const missed =
-    hostId !== null && !connected && !hostAbsent && (room.timer !== "none" || seats.length === 0);
+  const missed = hostId !== null && !connected && !hostAbsent && (isFast(room.timer) || seats.length === 0);
   const away = hostAbsent || seats.some((seat) => isAway(seat) || (seat.left && !seat.local));
   const willing = away ? votersAt(table).filter((userId) => userId !== hostId && isAtSeat(room, userId)) : [];
   draft.setRoom({

@@ -50,7 +50,10 @@ const ACTIONS = {
     1,
     send(({ scene }) => ({ type: "liftRemoval", removed: scene.room.removed[0]?.id ?? "none" })),
   ],
-  setTimer: [2, send(({ on }) => ({ type: "setTimer", timer: on ? "quick" : "none" }))],
+  setTimer: [
+    2,
+    send(({ on, pick }) => ({ type: "setTimer", timer: on ? "quick" : pickFrom(["none", "day"], pick) })),
+  ],
   addBot: [1, send(({ pick }) => ({ type: "addBot", name: `Bot ${pick}`, level: "easy" }))],
   addLocal: [1, send(({ pick }) => ({ type: "addLocal", name: `Friend ${pick}` }))],
   chat: [1, send(({ pick }) => ({ type: "chat", id: `line${pick}`, text: "Hello" }))],
@@ -112,7 +115,7 @@ const action = fc.record({
 
 const opening = fc.record({
   module: fc.constantFrom(LAST_NIGHT, INN),
-  timer: fc.constantFrom("standard", "none"),
+  timer: fc.constantFrom("standard", "none", "halfDay"),
   people: fc.integer({ min: 1, max: 4 }),
   started: fc.constantFrom(true, true, true, false),
 });

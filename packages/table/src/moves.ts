@@ -5,7 +5,7 @@ import type { Draft } from "./draft";
 import { MOVES_A_TABLE } from "./limits";
 import { actingHost, isPlayedByBot, withId } from "./people";
 import { refuse } from "./refusal";
-import { type LiveTable, promptsOf } from "./table";
+import { type LiveTable, promptsOf, rulesOf } from "./table";
 import { vote } from "./votes";
 
 export interface LiveMove {
@@ -59,8 +59,9 @@ export function playAsBot(draft: Draft, seat: Seat, promptId: string, move: unkn
   const prompt = promptsOf(draft.table).find(({ id }) => id === promptId);
   if (!member || !prompt || !isBotsTurn(draft.table, seat)) return;
   // A bot that failed, or whose move is refused, must not hold the table up.
+  const mark = (member.bot && rulesOf(draft.table).markAsBots) || ((each: unknown): unknown => each);
   const played = [move, prompt.defaultMove].some(
-    (each) => each !== null && !draft.play(seat, promptId, each),
+    (each) => each !== null && !draft.play(seat, promptId, mark(each)),
   );
   if (played && member.standIn) draft.setMembers(withId(member.id), { replaced: true });
 }

@@ -32,6 +32,10 @@ export const isAway = ({ missed, absent }: Member): boolean => missed >= MISSES_
 export const isAtSeat = ({ connections }: Room, userId: string | null): boolean =>
   connections.some((each) => each.userId === userId && !each.screen);
 
+/** Their page is at the table, and in view. */
+export const isLooking = ({ connections }: Room, userId: string | null): boolean =>
+  connections.some((each) => each.userId === userId && !each.screen && !each.hidden);
+
 /** False when a room's Wi-Fi has failed, or everyone has put their phone away. */
 export const isAnyoneHere = (room: Room): boolean =>
   room.members.some((member) => !isPlayedByBot(member) && isAtSeat(room, member.userId));

@@ -29,8 +29,8 @@ export function rematchOf(table: LiveTable, userId: string): Lineup | Refusal {
       hostId: hostStays ? room.hostId : userId,
       expected: [...new Set([...expected, ...left])],
     }),
-    seats: members.map(({ name, portrait, userId: holder, bot, local }) => ({
-      ...{ name, portrait, bot, local },
+    seats: members.map(({ name, portrait, userId: holder, bot, temperament, local }) => ({
+      ...{ name, portrait, bot, temperament, local },
       userId: holder,
       ready: bot !== null || local,
       invited: holder !== null,

@@ -14,7 +14,7 @@ import { type LiveTable, rulesOf, type Stage, stageOf } from "./table";
 import { mayVote, openMotions, tally, wouldDecide, wouldEndWithout } from "./votes";
 
 export interface MemberView
-  extends Pick<Member, "id" | "name" | "local" | "ready" | "invited" | "standIn" | "left"> {
+  extends Pick<Member, "id" | "name" | "temperament" | "local" | "ready" | "invited" | "standIn" | "left"> {
   portrait: Portrait;
   bot: Level | null;
   /** Has the host's role now, if only on loan. */
@@ -102,9 +102,9 @@ export interface RoomView<Options = unknown>
 
 function viewMember(table: LiveTable, member: Member, seat: Seat): MemberView {
   const { room } = table;
-  const { id, name, bot, local, ready, invited, standIn, left, userId } = member;
+  const { id, name, bot, temperament, local, ready, invited, standIn, left, userId } = member;
   return {
-    ...{ id, name, bot, local, ready, invited, standIn, left },
+    ...{ id, name, bot, temperament, local, ready, invited, standIn, left },
     portrait: itemAt(portraitsAt(room), seat),
     host: userId !== null && userId === actingHost(room) && !local,
     present: bot !== null || isAtSeat(room, userId),

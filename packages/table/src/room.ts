@@ -1,11 +1,12 @@
-import { LEVELS } from "@nightkeeper/bots/levels";
+import { LEVELS, TEMPERAMENTS } from "@nightkeeper/bots/levels";
 import { PORTRAITS } from "@nightkeeper/engine/core";
 import { z } from "zod";
 
 const ROOM_VERSION = 2;
 
 export const way = z.enum(["room", "online"]);
-export const timer = z.enum(["quick", "standard", "relaxed", "none"]);
+/** From the shortest to the longest. */
+export const timer = z.enum(["quick", "standard", "relaxed", "halfDay", "day", "threeDays", "none"]);
 export type Timer = z.infer<typeof timer>;
 
 /** To end with no result, to stop and score, or to run the timers. */
@@ -37,6 +38,8 @@ const member = z.object({
   /** Who held it before it was moved to another device. */
   formerUserId: userId.nullable(),
   bot: z.enum(LEVELS).nullable(),
+  /** A bot's, in a game that has them. */
+  temperament: z.enum(TEMPERAMENTS).nullable().default(null),
   /** Plays on the device of the user who added it. */
   local: z.boolean(),
   ready: z.boolean(),
@@ -56,6 +59,8 @@ const member = z.object({
   absentAt: instant.nullable(),
   /** The match ended while its holder was not looking. */
   missedEnd: z.boolean(),
+  /** How long the log was when its holder stopped looking. Null while they look. */
+  seen: z.int().nullable().default(null),
 });
 export type Member = z.infer<typeof member>;
 
@@ -65,6 +70,8 @@ export const connection = z.object({
   userId,
   process: z.string(),
   screen: z.boolean(),
+  /** Its page is in the background. */
+  hidden: z.boolean().optional(),
 });
 export type Connection = z.infer<typeof connection>;
 
@@ -141,6 +148,7 @@ export function newMember(who: Pick<Member, "id" | "name"> & Partial<Member>): M
     userId: null,
     formerUserId: null,
     bot: null,
+    temperament: null,
     local: false,
     ready: false,
     wasReadyFor: null,
@@ -153,6 +161,7 @@ export function newMember(who: Pick<Member, "id" | "name"> & Partial<Member>): M
     absent: null,
     absentAt: null,
     missedEnd: false,
+    seen: null,
     ...who,
   };
 }

@@ -1,7 +1,9 @@
-import type { Level } from "@nightkeeper/bots/levels";
+import { hasTemperaments } from "@nightkeeper/bots";
+import { type Level, TEMPERAMENTS, type Temperament } from "@nightkeeper/bots/levels";
 import {
   checkName,
   checkOpening,
+  countOf,
   dealPortrait,
   itemAt,
   type Portrait,
@@ -44,12 +46,29 @@ export function checkMaySit(table: LiveTable, userId: string): Refusal | null {
   return checkVacancy(table) ?? checkLock(table.room, userId);
 }
 
+/** One of those that the table has least of. Which comes first differs from table to table. */
+function dealTemperament({ id, module, room }: LiveTable): Temperament | null {
+  if (!hasTemperaments(module)) return null;
+  const present = room.members.map(({ temperament }) => temperament);
+  const least = Math.min(...TEMPERAMENTS.map((each) => countOf(present, each)));
+  const rarest = TEMPERAMENTS.filter((each) => countOf(present, each) === least);
+  return itemAt(rarest, id.charCodeAt(0) % rarest.length);
+}
+
+export function setTemperament(draft: Draft, member: Member, temperament: Temperament): Refusal | null {
+  if (stageOf(draft.table) !== "lobby") return refuse("alreadyStarted");
+  if (member.temperament === null) return refuse("notNow");
+  draft.setMembers(withId(member.id), { temperament });
+  return null;
+}
+
 export function addSeat(draft: Draft, who: Pick<Member, "name"> & Partial<Member>): Refusal | null {
   const names = draft.room.members.map(({ name }) => name);
   const refusal = checkVacancy(draft.table) ?? checkName(who.name, names);
   if (refusal) return refusal;
   const portrait = dealPortrait(portraitsAt(draft.room), who.portrait);
-  draft.editRoom().members.push(newMember({ ...who, portrait, id: draft.newId().slice(0, 10) }));
+  const temperament = who.bot ? (who.temperament ?? dealTemperament(draft.table)) : null;
+  draft.editRoom().members.push(newMember({ ...who, portrait, temperament, id: draft.newId().slice(0, 10) }));
   return null;
 }
 

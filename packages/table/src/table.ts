@@ -15,8 +15,19 @@ export const tableClock = z.object({
   askedAt: byPrompt.default({}),
   /** Who is waited for, so that a list of tables need not run the rules. */
   asked: z.array(z.int()),
+  /** Whom a secret window stays open for, where turns last hours. Each is told only of themselves. */
+  awaited: z.array(z.int()).default([]),
+  /** The open decisions whose reminder has fallen due. */
+  reminded: z.array(z.string()).default([]),
+  /** By seat, how long the log was after its last move. A turn is all that it is asked from one to the next. */
+  movedAt: byPrompt.default({}),
 });
 export type TableClock = z.infer<typeof tableClock>;
+
+export const emptyClock = (): TableClock => ({
+  ...{ deadlines: {}, held: {}, askedAt: {}, movedAt: {} },
+  ...{ asked: [], awaited: [], reminded: [] },
+});
 
 /** A live table as it was last stored. Never changed in place: a `Draft` makes the next one. */
 export interface LiveTable {
@@ -41,7 +52,7 @@ export function newTable(
     version: 0,
     seq: 0,
     state: null,
-    clock: { deadlines: {}, held: {}, askedAt: {}, asked: [] },
+    clock: emptyClock(),
   };
 }
 

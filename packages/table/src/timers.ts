@@ -1,8 +1,9 @@
 import type { Refusal } from "@nightkeeper/engine/core";
 import type { Draft } from "./draft";
+import { isFast, TURN_MS } from "./limits";
 import { isAtSeat, majorityOf, votersAt } from "./people";
 import { refuse } from "./refusal";
-import type { Timer } from "./room";
+import { type Timer, timer as timers } from "./room";
 import { type LiveTable, stageOf } from "./table";
 
 // Running timers make the disconnected away, and then they can be outvoted. So the host alone cannot
@@ -29,18 +30,24 @@ function mostAreHere(table: LiveTable): boolean {
   );
 }
 
+/** Whether someone who is not connected could lose a turn that they had counted on. With no timer they have 3 days. */
+function hurries(from: Timer, to: Timer): boolean {
+  const rank = (timer: Timer): number => timers.options.indexOf(timer === "none" ? "threeDays" : timer);
+  return !isFast(from) && rank(to) < rank(from);
+}
+
 export function setTimer(draft: Draft, timer: Timer): Refusal | null {
   const { table, room } = draft;
-  const starts = stageOf(table) === "playing" && room.timer === "none" && timer !== "none";
+  const starts = stageOf(table) === "playing" && hurries(room.timer, timer);
   if (starts && !votersAt(table).every((userId) => isAtSeat(room, userId))) return refuse("othersNotHere");
-  const refusal = timer === "none" ? checkMayStop(draft) : null;
+  const refusal = isFast(timer) || timer === room.timer ? null : checkMayStop(draft);
   if (!refusal) draft.setRoom(timer === "none" ? { timer, paused: null, timersHeldUntil: null } : { timer });
   return refusal;
 }
 
 export function wait(draft: Draft, on: boolean): Refusal | null {
   const { table, room, now } = draft;
-  const timed = room.timer !== "none" && stageOf(table) === "playing";
+  const timed = isFast(room.timer) && stageOf(table) === "playing";
   if (on === (room.paused === "host")) {
     if (!on) draft.setRoom({ paused: null });
     return null;
@@ -56,5 +63,5 @@ export function wait(draft: Draft, on: boolean): Refusal | null {
 export function runTimersByVote(draft: Draft): void {
   const { room, now } = draft;
   const timer = room.timer === "none" ? "standard" : room.timer;
-  draft.setRoom({ timer, paused: null, timersHeldUntil: now + VOTE_HOLDS_MS });
+  draft.setRoom({ timer, paused: null, timersHeldUntil: now + VOTE_HOLDS_MS + (TURN_MS[timer] ?? 0) });
 }

@@ -41,7 +41,7 @@ export interface Report {
 
 export const roleKey = (role: string): `as${string}` => `as${role.charAt(0).toUpperCase()}${role.slice(1)}`;
 
-const seedFor = (...parts: (string | number)[]): string =>
+export const seedFor = (...parts: (string | number)[]): string =>
   createHash("sha256").update(parts.join(" ")).digest("hex").slice(0, 32);
 const round = (value: number): number => Number(value.toFixed(4));
 const mean = (values: number[]): number => round(sum(values) / Math.max(1, values.length));

@@ -134,6 +134,7 @@ export const eraseStep =
     if (searched === "") {
       await linkOwnName(db, userId);
       await db.login.deleteMany({ where: { userId } });
+      await db.notice.deleteMany({ where: { userId } });
       const closed = { login: null, passwordHash: null, recoveryHash: null };
       await db.user.updateMany({ where: { id: userId }, data: closed });
       await db.siteValue.deleteMany({ where: { key: HOST_ID, value: userId } });

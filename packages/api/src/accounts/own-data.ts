@@ -82,6 +82,10 @@ export async function ownData(
       ...FILE_HEAD,
       account: await accounts.of(userId),
       logins,
+      notifiedBrowsers: await prisma.pushSubscription.findMany({
+        where: { userId },
+        select: { endpoint: true, locale: true, savedAt: true },
+      }),
       games: await catalogueOf(prisma, userId),
       names: await regulars.of(userId),
     };

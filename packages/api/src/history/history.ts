@@ -1,6 +1,7 @@
 import { Prisma, type PrismaClient } from "@nightkeeper/db";
 import { type GameTypes, itemAt, type LogEntry } from "@nightkeeper/engine/core";
 import type { ModuleId } from "@nightkeeper/engine/registry";
+import { type Room, readRoom } from "@nightkeeper/table";
 import { z } from "zod";
 import { instant, key, typedText } from "../plumbing/inputs";
 import { notFound } from "../plumbing/not-found";
@@ -39,6 +40,12 @@ export interface Replay<T extends GameTypes = GameTypes> {
   module: ModuleId;
   /** How many the match began with. */
   seats: number;
+  /** For a digital match: what gives its opening state, and each seat's temperament. */
+  live: {
+    options: T["options"];
+    seed: string;
+    temperaments: Room["members"][number]["temperament"][];
+  } | null;
   /** Whom the log may speak of, though they played no part and are not among the match's players. */
   unranked: { seat: number; name: string }[];
   entries: (Pick<LogEntry<T>, "actor" | "events"> & { move?: T["move"] })[];
@@ -136,8 +143,11 @@ export class History {
     const { id, placings } = match;
     const table = await this.#tableOf(match);
     if (!table) throw notFound();
+    const { room } = await this.prisma.gameTable.findUniqueOrThrow({ where: { id }, select: { room: true } });
+    const temperaments = room === null ? null : readRoom(room).members.map(({ temperament }) => temperament);
     return {
       module: moduleIdOf(table),
+      live: temperaments && { options: table.options, seed: table.seed, temperaments },
       seats: table.startingSeats,
       unranked: table.seats
         .filter(({ seat }) => !placings.some((placing) => placing.seat === seat))

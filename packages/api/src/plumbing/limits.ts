@@ -20,6 +20,7 @@ export const LIMITS = {
   uploadsAtOnce: 4,
   openTablesAPerson: 30,
   connectionsATable: 60,
+  pushBrowsersAPerson: 10,
   socketsAPerson: 20,
   socketsAnAddressSignedOut: 60,
   subscriptionsASocket: 4,

@@ -20,6 +20,7 @@ const RATES = {
   historyChanges: [120, 60],
   padChanges: [100, 10],
   narrationChanges: [240, 60],
+  subscriptions: [60, 60],
   pictures: [60, 60],
   heavyRequests: [20, 60],
 } as const;

@@ -15,6 +15,8 @@ export interface Settings {
   /** How many proxies stand in front, whose forwarded headers are believed. */
   trustedProxies: number;
   providers: Provider[];
+  /** The origins of push services that may be sent to, beside the browsers' own. */
+  pushServices: string[];
 }
 
 /** An OpenID Connect provider whose keys are set. */
@@ -40,6 +42,11 @@ const schema = z.object({
   GOOGLE_ISSUER: webAddress.default("https://accounts.google.com"),
   PORT: z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(1).max(65_535)).default(3000),
   HOST: z.union([z.string().refine(isIP), z.hostname()]).optional(),
+  PUSH_SERVICES: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(webAddress.refine(isOrigin)))
+    .default([]),
   DATA_DIR: z.string().optional(),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
   PUBLIC_URL: z
@@ -53,6 +60,7 @@ const EXPECTED: Record<Name, string> = {
   PORT: "a whole number from 1 to 65535",
   HOST: "an address of this machine, such as 127.0.0.1",
   DATA_DIR: "a folder",
+  PUSH_SERVICES: "addresses with no path, between commas, such as https://push.example.com",
   TRUST_PROXY: "the number of proxies in front of Nightkeeper, from 0 to 3",
   KAKAO_CLIENT_ID: "set together with KAKAO_CLIENT_SECRET",
   KAKAO_CLIENT_SECRET: "set together with KAKAO_CLIENT_ID",
@@ -106,6 +114,7 @@ export function readSettings(variables: Record<string, string | undefined>, flag
   });
   return {
     providers,
+    pushServices: parsed.data.PUSH_SERVICES.map((url) => new URL(url).origin),
     trustedProxies: parsed.data.TRUST_PROXY,
     port: PORT,
     host: HOST,

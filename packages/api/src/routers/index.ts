@@ -4,7 +4,8 @@ import { companionRouter } from "./companion";
 import { historyRouter, regularsRouter } from "./history";
 import { liveRouter } from "./live";
 import { recordingsRouter, scriptsRouter } from "./narration";
-import { anyone, router } from "./trpc";
+import { noticesRouter } from "./notices";
+import { anyone, identified, router } from "./trpc";
 
 export const appRouter = router({
   site: router({
@@ -16,9 +17,11 @@ export const appRouter = router({
 
   tables: router({
     mine: anyone.query(({ ctx }) => (ctx.userId ? ctx.services.tables.of(ctx.userId) : [])),
+    watch: identified.subscription(({ ctx, signal }) => ctx.services.tables.watch(ctx.userId, signal)),
   }),
 
   live: liveRouter,
+  notices: noticesRouter,
   account: accountRouter,
   history: historyRouter,
   regulars: regularsRouter,

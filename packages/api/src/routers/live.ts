@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { typedCode } from "../plumbing/inputs";
-import { accessInput, commandInput, moveInput, openInput, watchInput } from "../tables/live/inputs";
+import { accessInput, commandInput, moveInput, openInput, tabInput, watchInput } from "../tables/live/inputs";
 import { anyone, identified, router } from "./trpc";
 
 export const liveRouter = router({
@@ -12,6 +12,9 @@ export const liveRouter = router({
   watch: identified
     .input(watchInput)
     .subscription(({ ctx, input, signal }) => ctx.services.live.watch(ctx.userId, input, signal)),
+  lookAway: identified
+    .input(tabInput)
+    .mutation(({ ctx, input }) => ctx.services.live.lookAway(ctx.userId, input)),
   move: identified.input(moveInput).mutation(({ ctx, input }) => ctx.services.live.move(ctx.userId, input)),
   command: identified
     .input(commandInput)

@@ -1,11 +1,18 @@
 import type { PrismaClient } from "@nightkeeper/db";
 import type { MatchResult } from "@nightkeeper/engine/core";
+import type { Clock } from "@nightkeeper/engine/narrator";
 import type { HomeEntry } from "@nightkeeper/table";
+import type { Bus } from "../plumbing/bus";
+import { WakeUps } from "../plumbing/wake-ups";
 import { liveEntry } from "./live/read-table";
 import type { Corrections } from "./store/corrections";
 import { type TableSummary, WITH_SEATS } from "./store/rows";
 
 const LISTED = { unfinished: 200, finished: 50 };
+/** A table that was joined on another device announces itself to nobody. */
+const RECHECK_MS = 30_000;
+/** A fast table changes many times a second. */
+const LEAST_GAP_MS = 1000;
 const NO_RESULT: MatchResult = { standings: [], decidedBy: "shared", stoppedEarly: true };
 
 export interface OwnTable extends TableSummary {
@@ -21,7 +28,42 @@ export class TableList {
   constructor(
     private readonly prisma: PrismaClient,
     private readonly corrections: Corrections,
+    private readonly bus: Bus,
+    private readonly clock: Clock,
   ) {}
+
+  /** The list, and then again whenever it differs. A secret move does not make it differ. */
+  async *watch(userId: string, signal: AbortSignal | undefined): AsyncGenerator<OwnTable[]> {
+    const listening = new Map<string, () => void>();
+    let ring = (): void => {};
+    const changes = new WakeUps((wake) => {
+      ring = wake;
+      return () => {
+        for (const stop of listening.values()) stop();
+      };
+    }, signal);
+    let [sent, cancel] = ["", (): void => {}];
+    try {
+      while (await changes.next()) {
+        const tables = await this.of(userId);
+        for (const { id, live } of signal?.aborted ? [] : tables) {
+          if (!live || listening.has(id)) continue;
+          listening.set(id, this.bus.on(id, ring));
+          // It may have changed between being read and being listened for.
+          ring();
+        }
+        cancel();
+        cancel = this.clock.after(RECHECK_MS, ring);
+        const text = JSON.stringify(tables);
+        if (text !== sent) yield tables;
+        sent = text;
+        await new Promise<void>((resume) => this.clock.after(LEAST_GAP_MS, resume));
+      }
+    } finally {
+      changes.stop();
+      cancel();
+    }
+  }
 
   /** Latest first. Unfinished tables are counted apart, so that finished ones never push them out. */
   async of(userId: string): Promise<OwnTable[]> {

@@ -116,6 +116,14 @@ function historyFile(sourceId: string): string {
 export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
   "site.addresses": ["anyone"],
   "tables.mine": ["anyone"],
+  "tables.watch": ["self"],
+  "notices.key": ["anyone"],
+  // No test may send to a real push service, so this one is refused.
+  "notices.subscribe": [
+    "self",
+    () => ({ endpoint: "http://127.0.0.1:9/x", keys: { p256dh: "x", auth: "x" }, locale: "ko" }),
+  ],
+  "notices.unsubscribe": ["self", () => ({ endpoint: "http://127.0.0.1:9/x" })],
   "companion.sync": [
     "creates",
     (my) => sync(my.fresh, newKey(), my.freshToo),
@@ -143,6 +151,7 @@ export const CALLS: Record<string, [Rule, ...((my: Handles) => unknown)[]]> = {
   "live.find": ["anyone", (my) => ({ code: my.code })],
   "live.listed": ["anyone"],
   "live.watch": ["members", (my) => ({ table: my.lobby, code: my.code, tab: my.fresh })],
+  "live.lookAway": ["members", (my) => ({ table: my.lobby, code: my.code, tab: my.fresh })],
   "live.move": [
     "members",
     (my) => ({ table: my.liveTable, id: my.fresh, prompt: "1.0", move: { type: "discard", cards: [] } }),

@@ -21,6 +21,7 @@ export class Phone {
   chat;
   pushes = [];
   error;
+  tab;
   #connection;
 
   constructor(
@@ -38,11 +39,12 @@ export class Phone {
     return this.game.view;
   }
 
-  async connect(screen = false) {
+  async connect(screen = false, hidden = false) {
+    this.tab = newKey();
     this.#connection = new AbortController();
     const pushes = await this.site
       .as(this.userId, this.#connection.signal, this.process)
-      .live.watch({ ...this.access, tab: newKey(), screen });
+      .live.watch({ ...this.access, tab: this.tab, screen, hidden });
     await new Promise((resolve, reject) => {
       (async () => {
         for await (const push of pushes) {

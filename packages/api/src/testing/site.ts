@@ -13,7 +13,8 @@ export function testSite(kind: "embedded" | "postgres", backup?: string, now?: n
   let location: Awaited<ReturnType<typeof scratchLocation>>;
   const processes: Services[] = [];
   const clock = new ManualClock(now);
-  const startProcess = async () => processes.push(await createServices(database, clock)) - 1;
+  const settings = { pushServices: [], publicUrl: undefined };
+  const startProcess = async () => processes.push(await createServices(database, clock, settings)) - 1;
   beforeAll(async () => {
     location = await scratchLocation(kind);
     if (backup) await restoreBackup(location, backup);
@@ -46,7 +47,7 @@ export function testSite(kind: "embedded" | "postgres", backup?: string, now?: n
     await new Promise(setImmediate);
   };
   return {
-    ...{ as, clock, settled, processes, startProcess },
+    ...{ as, clock, settings, settled, processes, startProcess },
     get services() {
       return processes[0];
     },
@@ -64,7 +65,7 @@ export function testSite(kind: "embedded" | "postgres", backup?: string, now?: n
     async restart(downSeconds = 0) {
       await processes[0].close();
       await clock.advance(downSeconds * 1000, settled);
-      processes[0] = await createServices(database, clock);
+      processes[0] = await createServices(database, clock, settings);
     },
     async guest() {
       const id = await processes[0].identities.enterAsGuest(null);

@@ -1,14 +1,22 @@
 import {
-  buildingPays,
+  afterMove,
   type Card,
+  CHECK,
+  defaultMove,
   faceOf,
+  foresee,
   freePlaces,
   type InnMove,
   type InnView,
+  isLastDay,
+  type NightMove,
+  play,
   playerAt,
   policeInRooms,
+  resampleInn,
 } from "@nightkeeper/engine/bloody-inn";
-import type { Seat } from "@nightkeeper/engine/core";
+import { createRandom, itemAt, type Seat, sum } from "@nightkeeper/engine/core";
+import { playToEnd } from "./search";
 
 export type Reason =
   | "beforePolice"
@@ -20,9 +28,13 @@ export type Reason =
   | "moreHands"
   | "annexPays"
   | "annexRoom"
+  | "annexPlaces"
   | "annexEffect"
+  | "fewerCards"
   | "underTheCap"
   | "forWages"
+  | "finalCount"
+  | "noGain"
   | "nothingBetter"
   | "routine";
 
@@ -33,27 +45,44 @@ export interface Advice {
   expected: number | null;
 }
 
-/** The plainest thing that a move achieves. */
-export function reasonFor(view: InnView, seat: Seat, move: InnMove): Omit<Advice, "expected"> {
-  const player = playerAt(view, seat);
-  const as = (reason: Reason, francs = 0): Omit<Advice, "expected"> => ({ reason, francs });
-  if (move.type === "launder") return as(move.checks > 0 ? "underTheCap" : "forWages");
-  if (move.type === "pass") return as("nothingBetter");
-  if (!("targets" in move)) return as("routine");
+type Why = Omit<Advice, "expected">;
 
-  const { name, type, rank, pocket } = faceOf(move.targets[0] as Card);
-  if (move.type === "bury")
-    return policeInRooms(view)
-      ? as("beforePolice")
-      : as("burialPays", move.owners[0] === seat ? pocket : pocket / 2);
-  if (move.type === "build") {
-    if (rank > 0 && freePlaces(player) === 0) return as("annexRoom");
-    return buildingPays(player, name) > 0 ? as("annexPays", buildingPays(player, name)) : as("annexEffect");
+const as = (reason: Reason, francs = 0): Why => ({ reason, francs });
+
+/** The seat's score if nobody did anything more. On the last day no card is left to draw. */
+function scoreAfter(view: InnView, seat: Seat, move: NightMove): number {
+  const inn = resampleInn(view, createRandom("1".repeat(32)));
+  play(inn, seat, move, []);
+  return itemAt(playToEnd(inn, defaultMove), seat);
+}
+
+function whyBuild(view: InnView, seat: Seat, card: Card, pays: number): Why {
+  const { rank, effect } = faceOf(card);
+  if (rank > 0 && freePlaces(playerAt(view, seat)) === 0) return as("annexRoom");
+  if (pays > 0) return as("annexPays", pays);
+  if (effect.perk || effect.bonus) return as("annexEffect");
+  return as(rank > 0 ? "annexPlaces" : "fewerCards");
+}
+
+/** The plainest thing that a move achieves. Each reason is a fact about this move at this table. */
+export function reasonFor(view: InnView, seat: Seat, move: InnMove): Why {
+  if (move.type === "pass") return as("nothingBetter");
+  if (move.type !== "launder" && !("targets" in move)) return as("routine");
+  const { payments, actsAgain } = foresee(view, seat, move);
+  if (isLastDay(view) && !actsAgain) {
+    const gain = scoreAfter(view, seat, move) - scoreAfter(view, seat, { type: "pass" });
+    return gain > 0 ? as("finalCount", gain) : as("noGain");
   }
-  const policeLeft = view.rooms.some(
-    ({ guest }) => guest !== null && faceOf(guest).type === "police" && !move.targets.includes(guest),
-  );
-  if (type === "police" && !policeLeft && player.corpses.length > 0) return as("clearsPolice");
-  if (move.type === "kill") return as("richGuest", pocket);
+  if (move.type === "launder")
+    return as(move.checks < 0 ? "forWages" : view.rules.unlimitedWealth ? "routine" : "underTheCap");
+
+  const pays = sum(payments.map((each) => (each.seat === seat ? each.cash + each.checks * CHECK : 0)));
+  const card = itemAt(move.targets, 0);
+  if (move.type === "bury") return policeInRooms(view) ? as("beforePolice") : as("burialPays", pays);
+  if (move.type === "build") return whyBuild(view, seat, card, pays);
+  const clears = policeInRooms(view) && !policeInRooms(afterMove(view, seat, move, []));
+  if (clears && playerAt(view, seat).corpses.length > 0 && !isLastDay(view)) return as("clearsPolice");
+  if (move.type === "kill") return as("richGuest", sum(move.targets.map((each) => faceOf(each).pocket)));
+  const { type } = faceOf(card);
   return as(type === "peasant" ? "moreHands" : type === "noble" ? "annexLater" : "helper");
 }

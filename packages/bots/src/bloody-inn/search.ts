@@ -15,6 +15,13 @@ declare const performance: { now(): number };
 
 export type Policy = (inn: Inn, seat: Seat) => InnMove;
 
+export const copyInn = (inn: Inn): Inn =>
+  Object.assign(copyBoard(inn), {
+    deck: inn.deck.slice(),
+    leftOut: inn.leftOut.slice(),
+    random: { ...inn.random },
+  });
+
 /** Plays a game to its end in place, and gives each seat's score. */
 export function playToEnd(inn: Inn, policy: Policy): number[] {
   const events: InnEvent[] = [];
@@ -60,11 +67,7 @@ export function search(
     while (worlds === 0 || (running.length > 1 && spent() < stage / stages)) {
       const world = resampleInn(view, random);
       for (const entry of running) {
-        const inn = Object.assign(copyBoard(world), {
-          deck: world.deck.slice(),
-          leftOut: world.leftOut.slice(),
-          random: { ...world.random },
-        });
+        const inn = copyInn(world);
         play(inn, seat, entry.move, []);
         const scores = playToEnd(inn, policy);
         entry.payoff += payoff(scores, seat);

@@ -12,10 +12,12 @@ import {
   receiversOf,
 } from "@nightkeeper/engine/last-night";
 import { type Bot, best, type Turn, unit } from "../bot";
-import { helpGiven } from "./beliefs";
+import { helpGiven, suspectOf } from "./beliefs";
 import { moveToken } from "./culprit";
+import { habitsOf } from "./habits";
 import { accuseOrHoldBack } from "./police";
-import { cardToPlace, nextClaim } from "./testimony";
+import { nextWords } from "./talk";
+import { cardToPlace } from "./testimony";
 
 /** Two new cards are two more looks at the evidence. The culprit does as a witness does, since the count is public. */
 function discards({ view, level }: Turn<DigitalView>, { dealt }: OwnRound): number[] {
@@ -25,13 +27,19 @@ function discards({ view, level }: Turn<DigitalView>, { dealt }: OwnRound): numb
 }
 
 /** The police rewards the truth and the culprit rewards silence, but neither likes to help a leader. */
-function gift({ view, seat, random }: Turn<DigitalView>): DigitalMove {
+function gift(turn: Turn<DigitalView>): DigitalMove {
+  const { view, seat, random } = turn;
   const closed = lastClosed(view);
+  // A bot with a temperament also remembers who pointed at the culprit, and who pointed elsewhere.
+  const pointed = (receiver: number): number => {
+    const suspect = habitsOf(turn, seat) ? suspectOf(view, receiver) : undefined;
+    return suspect === undefined ? 0 : suspect === closed.culprit ? 1.5 : -1;
+  };
   const side = seat === closed.police ? 1 : -1;
   const to = best(receiversOf(closed), (receiver) =>
     receiver === null
       ? 0
-      : side * helpGiven(view, receiver, closed.missing) * 0.5 -
+      : side * (helpGiven(view, receiver, closed.missing) + pointed(receiver)) * 0.5 -
         itemAt(view.players, receiver).pointCardCount +
         unit(random) * 0.1,
   );
@@ -44,10 +52,11 @@ function choose(turn: Turn<DigitalView>): DigitalMove | null {
   const round = own?.rounds.at(-1);
   if (step === "draft" && round && !round.discarded && level !== "easy")
     return { type: "discard", cards: discards(turn, round) };
-  if (step === "testimony" && round?.placed === null) {
-    const claim = nextClaim(turn, round);
-    return claim ? { type: "claim", claim } : { type: "place", card: cardToPlace(turn, round) };
-  }
+  if (step === "testimony" && round)
+    return (
+      nextWords(turn, round) ??
+      (round.placed === null ? { type: "place", card: cardToPlace(turn, round) } : null)
+    );
   if (step === "culpritMove" && round && !round.tapped)
     return {
       type: "tap",
@@ -59,6 +68,7 @@ function choose(turn: Turn<DigitalView>): DigitalMove | null {
 }
 
 export const lastNightBot: Bot<LastNight> = {
+  hasTemperaments: true,
   decide(turn) {
     const move = choose(turn);
     return move && { move };
@@ -68,6 +78,7 @@ export const lastNightBot: Bot<LastNight> = {
     if (step === "accusation" && seat !== police) return null;
     // Seats take different times, so that a table of bots does not speak as one.
     const stagger = ((seat * 7 + moment * 3) % 5) * 450;
-    return { waitMs: (step === "accusation" || step === "gift" ? 5000 : 1200) + stagger, thinkMs: 800 };
+    const waitMs = (step === "accusation" || step === "gift" ? 5000 : 1200) + stagger;
+    return { waitMs, thinkMs: 800, listens: step === "testimony" };
   },
 };

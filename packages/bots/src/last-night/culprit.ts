@@ -8,7 +8,8 @@ import {
   livingIn,
 } from "@nightkeeper/engine/last-night";
 import { best, chance, type Turn, unit } from "../bot";
-import { evidenceClaimed, helpGiven, proven } from "./beliefs";
+import { evidenceClaimed, helpGiven, proven, vouchedBy } from "./beliefs";
+import { COVERS } from "./habits";
 
 /** How many pieces of evidence the table could still take for the missing one. */
 function inDoubt(view: DigitalView, missing: number): number {
@@ -23,8 +24,8 @@ function inDoubt(view: DigitalView, missing: number): number {
 /** A claim to have seen the missing evidence is believed only while other pieces are unaccounted for too. */
 export function dareToLie({ view, seat, level, random }: Turn<DigitalView>, missing: number): boolean {
   if (level === "easy") return chance(random, 0.5);
-  const toldAlready = view.case.rounds.some((round) => evidenceClaimed(round, seat).includes(missing));
-  return !toldAlready && inDoubt(view, missing) >= (level === "hard" ? 3 : 2) && chance(random, 0.4);
+  const toldAlready = vouchedBy(view, seat).includes(missing);
+  return !toldAlready && inDoubt(view, missing) >= (level === "hard" ? 3 : 2) && chance(random, COVERS);
 }
 
 export function moveToken(

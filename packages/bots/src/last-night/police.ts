@@ -8,8 +8,9 @@ const SURE = { normal: 0.55, hard: 0.85 };
 /** Roughly the police's chance in a case that the culprit could end in the next round. */
 const ODDS_IF_WAITING = 0.3;
 
-export function accuseOrHoldBack({ view, seat, level, random }: Turn<DigitalView>): DigitalMove {
-  const all = theories(view, seat, level === "hard");
+export function accuseOrHoldBack(turn: Turn<DigitalView>): DigitalMove {
+  const { view, seat, level, random } = turn;
+  const all = theories(view, seat, level === "hard", turn);
   const { odds } = itemAt(all, 0);
   const { culprit, missing } = pick(
     random,

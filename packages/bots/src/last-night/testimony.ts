@@ -1,15 +1,16 @@
-import { itemAt, pick, range, sum } from "@nightkeeper/engine/core";
+import { pick, range, sum } from "@nightkeeper/engine/core";
 import {
-  type Claim,
   countSeats,
   type DigitalView,
+  evidenceSeen,
   KILL,
   livingIn,
   type OwnRound,
 } from "@nightkeeper/engine/last-night";
 import { best, chance, type Turn } from "../bot";
-import { evidenceClaimed, oddsOfGuilt, proven, theories } from "./beliefs";
+import { proven, theories, vouchedBy } from "./beliefs";
 import { dareToLie } from "./culprit";
+import { habitsOf } from "./habits";
 
 /** About this share of the others' cards in a pile are kill cards. */
 const KILL_SHARE = 0.55;
@@ -44,10 +45,22 @@ export function cardToPlace(turn: Turn<DigitalView>, { hand }: OwnRound): number
   );
 }
 
-function whatWasSeen(turn: Turn<DigitalView>, { dealt, drawn }: OwnRound): number[] {
+/** The card that a witness takes for the missing one. Having vouched for one, it keeps to that until it turns up. */
+function invention(turn: Turn<DigitalView>): number | undefined {
+  const { view, seat } = turn;
+  const seen = evidenceSeen(view);
+  const standing = vouchedBy(view, seat).find((card) => !seen.includes(card));
+  return standing ?? theories(view, seat, false, turn)[0]?.missing;
+}
+
+/** Null when it keeps quiet. */
+export function whatWasSeen(turn: Turn<DigitalView>, { dealt, drawn }: OwnRound): number[] | null {
   const { view, seat, level, random } = turn;
   const seen = [...dealt, ...(drawn ?? [])];
   const missing = view.own?.missing ?? null;
+  const habits = habitsOf(turn, seat);
+  const isQuiet = (): boolean =>
+    habits !== null && view.own?.role !== "police" && chance(random, habits.keepsQuiet);
   if (missing !== null) {
     const known = proven(view);
     // The story keeps its length, since everyone knows how many cards this seat saw.
@@ -55,25 +68,17 @@ function whatWasSeen(turn: Turn<DigitalView>, { dealt, drawn }: OwnRound): numbe
       level === "easy"
         ? seen
         : seen.map((card) => (known.includes(card) || chance(random, 0.4) ? card : KILL));
-    return dareToLie(turn, missing) ? [missing, ...story.toSorted().slice(1)] : story;
+    return dareToLie(turn, missing) ? [missing, ...story.toSorted().slice(1)] : isQuiet() ? null : story;
+  }
+  if (isQuiet()) return null;
+  if (habits) {
+    const card = view.own?.role === "witness" && chance(random, habits.invents) ? invention(turn) : undefined;
+    return card === undefined ? seen : [card, ...seen.toSorted().slice(1)];
   }
   // The culprit goes for whoever has told most, so a witness who stands out and is in reach holds back.
-  const told = (who: number): number =>
-    new Set(view.case.rounds.flatMap((round) => evidenceClaimed(round, who))).size;
+  const told = (who: number): number => vouchedBy(view, who).length;
   const standsOut = livingIn(view.case).every((other) => other === seat || told(other) < told(seat));
   const afraid =
     level !== "easy" && view.own?.role === "witness" && standsOut && chance(random, exposure(turn, KILL));
   return afraid ? seen.map(() => KILL) : seen;
-}
-
-/** The next thing to say this round, if anything. Every role says what it saw, and then perhaps whom it suspects. */
-export function nextClaim(turn: Turn<DigitalView>, round: OwnRound): Claim | null {
-  const { view, seat, level, random } = turn;
-  const said = view.case.rounds.at(-1)?.claims.filter((made) => made.seat === seat).length ?? 0;
-  if (said === 0) return { kind: "saw", cards: whatWasSeen(turn, round).toSorted() };
-  if (said > 1 || level === "easy" || view.case.rounds.length < 2 || !chance(random, 0.4)) return null;
-  // A culprit reasons as a witness would, and so names the likeliest scapegoat.
-  const all = theories(view, seat, level === "hard");
-  const { culprit } = itemAt(all, 0);
-  return oddsOfGuilt(all, culprit) > 0.45 ? { kind: "suspect", seat: culprit } : null;
 }

@@ -32,6 +32,8 @@ export interface Prompt<Move> {
   optional?: true;
   /** A confirmation whose default is the usual answer, so that letting it pass is no sign of absence. */
   formality?: boolean;
+  /** It is not worth a turn of its own, so it stays short where turns last hours. */
+  brief?: boolean;
 }
 
 export interface GameTypes {
@@ -81,6 +83,13 @@ export interface DigitalRules<T extends GameTypes = GameTypes> extends Rules<T> 
   resample(view: T["view"], random: Random): T["state"];
   /** A move for a seat's open decision, at random; null when it has none. */
   randomMove(view: T["view"], seat: Seat, random: Random): T["move"] | null;
+  /**
+   * While a secret window takes choices: who has yet to make one. Otherwise null.
+   * Where turns last hours the window stays open for them, and each is told only of themselves.
+   */
+  yetToChoose?(state: T["state"]): Seat[] | null;
+  /** Marks a move as a bot's, in a game where that matters. No parser lets the mark in from outside. */
+  markAsBots?(move: T["move"]): T["move"];
   /** Whether this seat may say anything to the whole table now. */
   mayTalk?(state: T["state"], seat: Seat): boolean;
   /** The private chats that this seat reads. */

@@ -1,4 +1,4 @@
-import type { Actor, GameTypes, Rules } from "./contract";
+import type { Actor, GameEvent, GameTypes, Rules } from "./contract";
 import { clone } from "./lists";
 import { isRefusal, type Refusal, refuse } from "./refusal";
 
@@ -44,4 +44,33 @@ export function restore<T extends GameTypes>(
   if (version === rules.version) return snapshot;
   if (version < rules.version && rules.upgrade) return rules.upgrade(snapshot, version);
   throw new Error(`Rules version ${rules.version} cannot read a snapshot of version ${version}`);
+}
+
+/** The moves that stood. One whose event is `undoing` takes away its actor's last move, and all since. */
+export function movesThatStood<Entry extends { actor: Actor; events: GameEvent[] }>(
+  entries: Entry[],
+  undoing: Entry["events"][number]["type"],
+): Entry[] {
+  const stood: Entry[] = [];
+  for (const entry of entries) {
+    if (entry.events.some(({ type }) => type === undoing))
+      stood.splice(stood.findLastIndex(({ actor }) => actor === entry.actor));
+    else stood.push(entry);
+  }
+  return stood;
+}
+
+/** The opening state and the one after each move. Null if today's rules would not give the events that were stored. */
+export function statesAlong<T extends GameTypes>(
+  rules: Rules<T>,
+  opening: T["state"],
+  entries: Pick<LogEntry<T>, "actor" | "move" | "events">[],
+): T["state"][] | null {
+  const states = [opening];
+  for (const { actor, move, events } of entries) {
+    const next = rules.copy?.(states.at(-1)) ?? clone(states.at(-1));
+    if (JSON.stringify(rules.step(next, actor, move)) !== JSON.stringify(events)) return null;
+    states.push(next);
+  }
+  return states;
 }

@@ -90,5 +90,6 @@ export const TABLE_REFUSALS = [
   "gameNameTaken",
   "tooManyGames",
   "textTooLong",
+  "unknownPushService",
 ] as const;
 export type TableRefusal = (typeof TABLE_REFUSALS)[number];

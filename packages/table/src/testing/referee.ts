@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { promptsOf, rulesOf, viewerOf, viewGame } from "../index";
+import { isFast, isSlow } from "../limits";
 import { connectionOf, DAY, idOf, MINUTE } from "./scene";
 
 const nameOf = (userId) => userId?.split(":")[1] ?? null;
@@ -67,7 +68,7 @@ export class Referee {
 
   #follow(draft, cause) {
     const { before, table } = draft;
-    if (before.room.timer !== "none" || table.room.timer !== "none") this.timedAt = this.scene.now;
+    if (isFast(before.room.timer) || isFast(table.room.timer)) this.timedAt = this.scene.now;
     this.#noteConnections();
     if (cause.moved) this.#noteHere(cause.name, before);
     if (cause.moved) this.movedAt = this.scene.now;
@@ -229,6 +230,9 @@ export class Referee {
   checkHomeLists() {
     const { table, stage } = this.scene;
     const asked = promptsOf(table).flatMap(({ actor, optional }) => (optional ? [] : actor));
+    const choosing =
+      (stage === "playing" && isSlow(table.room.timer) && rulesOf(table).yetToChoose?.(table.state)) || [];
+    asked.push(...choosing);
     for (const name of this.people) {
       const seats = this.gaveUp.has(name) ? [] : this.seatsOf(name);
       const entry = this.scene.homeOf(name);
@@ -241,7 +245,9 @@ export class Referee {
         standIn: stage === "playing" && byBot.length > 0,
         ending: table.room.ending?.reason ?? null,
       });
-      expect(entry.yourTurn).toBe(this.scene.promptOf(name) !== undefined);
+      expect(entry.yourTurn).toBe(
+        this.scene.promptOf(name) !== undefined || viewGame(table, connectionOf(name))?.awaited === true,
+      );
       if (stage === "playing" && this.left.has(name) && seats.length > 0) expect(entry.standIn).toBe(true);
       if (entry.keptUntil !== null) expect(entry.keptUntil).toBeGreaterThan(this.scene.now);
     }

@@ -9,7 +9,7 @@ import type { BotPool } from "./bot-pool";
 const SECOND_IN_LINE_MS = 6000;
 
 export const botsAsked = (table: LiveTable): boolean =>
-  table.clock.asked.some((seat) => isBotsTurn(table, seat));
+  [...table.clock.asked, ...table.clock.awaited].some((seat) => isBotsTurn(table, seat));
 
 interface BotsTable {
   readonly table: LiveTable;
@@ -20,6 +20,8 @@ interface BotsTable {
 /** Has a table's bots answer their prompts. They get a seat's view, and their moves are stored like anyone's. */
 export class BotSeats {
   readonly #turns = new Map<Seat, { prompts: string; cancel(): void }>();
+  /** For a bot that had nothing to say and is listening: how long the log was then. */
+  readonly #listening = new Map<Seat, number>();
 
   constructor(
     private readonly running: BotsTable,
@@ -32,7 +34,9 @@ export class BotSeats {
     for (const seat of table.room.members.keys()) {
       const own = isBotsTurn(table, seat) ? promptsOf(table).filter(({ actor }) => actor === seat) : [];
       const prompts = own.map(({ id }) => id).join();
-      if (prompts === (this.#turns.get(seat)?.prompts ?? "")) continue;
+      const hasHeard = (this.#listening.get(seat) ?? table.seq) < table.seq;
+      if (prompts === (this.#turns.get(seat)?.prompts ?? "") && !hasHeard) continue;
+      this.#listening.delete(seat);
       this.#turns.get(seat)?.cancel();
       this.#turns.delete(seat);
       if (own[0])
@@ -59,16 +63,23 @@ export class BotSeats {
     let cancelled = false;
 
     const think = async (): Promise<void> => {
-      const { state, room } = running.table;
+      const { state, room, seq } = running.table;
       const level = room.members[seat]?.bot ?? "normal";
       const decision = await this.botPool.think({
         module,
         level,
+        temperaments: room.members.map(({ temperament }) => temperament),
         seat,
         view: rules.view(state, seat),
         seed: newSeed(),
         budget: { ms: pace.thinkMs },
       });
+      const waitedFor = running.table.clock.asked.includes(seat);
+      if (!decision && pace.listens && !waitedFor && !cancelled) {
+        this.#listening.set(seat, seq);
+        // Someone may have spoken while it thought.
+        return this.review(true);
+      }
       const send = (): void =>
         void running
           .change((draft) => playAsBot(draft, seat, prompt, decision?.move ?? null))

@@ -4,6 +4,7 @@ import {
   type Draft,
   type LiveTable,
   nextDeadline,
+  noticesOf,
   type Room,
   rulesOf,
   stageOf,
@@ -11,6 +12,9 @@ import {
 import { iso, movesAfter, type TableChange } from "../store/change";
 import { asJson } from "../store/rows";
 import { botsAsked } from "./bot-seats";
+
+/** Long enough for a page that is only reloading to be looking again. */
+const NOTICE_DELAY_MS = 3000;
 
 const seatRows = ({ members }: Room): TableChange["seats"] =>
   members.map(({ name, userId }, seat) => ({ seat, name, userId }));
@@ -30,7 +34,8 @@ export function firstRowOf(table: LiveTable, ownerId: string, now: number): Pris
 }
 
 /** What a draft changes in the database. */
-export function changeOf({ table, before, entries, now }: Draft): TableChange {
+export function changeOf(draft: Draft): TableChange {
+  const { table, before, entries, now } = draft;
   const { id, version, seq, room, state, clock } = table;
   const rules = rulesOf(table);
   const stage = stageOf(table);
@@ -59,6 +64,11 @@ export function changeOf({ table, before, entries, now }: Draft): TableChange {
     options: started ? room.options : undefined,
     startingSeats: started ? room.members.length : undefined,
     wakeAt: wakeAt === null ? undefined : iso(wakeAt),
+    notices: noticesOf(draft).map((notice) => ({
+      ...notice,
+      dueAt: iso(now + NOTICE_DELAY_MS),
+      expiresAt: iso(notice.expiresAt),
+    })),
     listed: room.listed && !room.locked && stage === "lobby" && checkVacancy(table) === null,
   };
 }

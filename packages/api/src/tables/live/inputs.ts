@@ -27,8 +27,14 @@ export type OpenInput = z.infer<typeof openInput>;
 export const accessInput = z.object({ table: key, code: typedCode.optional() });
 export type Access = z.infer<typeof accessInput>;
 
-export const watchInput = accessInput.extend({ tab: key, screen: z.boolean().default(false) });
+export const watchInput = accessInput.extend({
+  tab: key,
+  screen: z.boolean().default(false),
+  hidden: z.boolean().default(false),
+});
 export type WatchInput = z.infer<typeof watchInput>;
+
+export const tabInput = accessInput.extend({ tab: key });
 
 export const moveInput = submission.omit({ at: true }).extend({ table: key });
 

@@ -114,8 +114,17 @@ export class LiveTables {
     const { room } = running.table;
     if (room.connections.length >= LIMITS.connectionsATable && !belongsTo(room, userId))
       throw new TRPCError({ code: "FORBIDDEN", message: "tableFull" });
-    const connection = { userId, tab: input.tab, screen: input.screen, process: this.services.processes.id };
+    const { tab, screen, hidden } = input;
+    const connection = { userId, tab, screen, hidden, process: this.services.processes.id };
     return watchTable(running, connection, this.services.clock, signal);
+  }
+
+  /** A page has gone into the background. One that comes back connects afresh. */
+  async lookAway(userId: string, input: Access & { tab: string }): Promise<void> {
+    const running = await this.#enter(userId, input);
+    for (const each of running.connections)
+      if (each.userId === userId && each.tab === input.tab) each.hidden = true;
+    await running.doDueWork();
   }
 
   async move(userId: string, input: LiveMove & Access): Promise<Refusal | null> {

@@ -43,6 +43,8 @@ export class RunningTable {
   table: LiveTable;
   /** Every event so far, secret ones included. */
   readonly events: GameEvent[] = [];
+  /** For each move, how many events came before it. */
+  readonly eventsBefore: number[] = [];
   readonly moveIds = new Set<string>();
   readonly connections = new Set<Connection>();
   usedAt = 0;
@@ -196,6 +198,7 @@ export class RunningTable {
     this.usedAt = this.services.clock.now();
     for (const { id, events } of entries) {
       this.moveIds.add(id);
+      this.eventsBefore.push(this.events.length);
       this.events.push(...events);
     }
     for (const watcher of this.#watchers) watcher();

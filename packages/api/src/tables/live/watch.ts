@@ -6,6 +6,7 @@ import {
   channelsOf,
   type GameView,
   isRemoved,
+  lastSeenBy,
   type Room,
   type RoomView,
   rulesOf,
@@ -33,6 +34,8 @@ export interface Push<T extends GameTypes = GameTypes> {
   chat?: ChatLine[];
   game?: GameView<T["view"]> | null;
   events?: T["event"][];
+  /** With the first push to a player who has come back: how many of its events they had seen. */
+  seenEvents?: number;
 }
 
 /** What one viewer has been sent. Parts are compared as text, and that text is what is sent. */
@@ -44,11 +47,15 @@ class SentToViewer {
   #viewer: Viewer | undefined;
   #events = 0;
   #stalled = false;
+  #lastSeen: number | null;
 
   constructor(
     private readonly running: RunningTable,
     private readonly connection: Connection,
-  ) {}
+  ) {
+    const { userId, screen, hidden } = connection;
+    this.#lastSeen = screen || hidden ? null : lastSeenBy(running.table.room, userId);
+  }
 
   /** The fields of a `Push` that have changed, each after a comma. */
   news(): string {
@@ -74,6 +81,13 @@ class SentToViewer {
     }
     const known = events.slice(first ? 0 : this.#events).filter((event) => mayKnow(viewer, event));
     if (known.length > 0) fields += `,"events":${JSON.stringify(known)}`;
+    if (this.#lastSeen !== null) {
+      const seen = events
+        .slice(0, running.eventsBefore[this.#lastSeen])
+        .filter((event) => mayKnow(viewer, event));
+      if (seen.length < known.length) fields += `,"seenEvents":${seen.length}`;
+      this.#lastSeen = null;
+    }
 
     const [view, turn] = [running.viewFor(viewer), JSON.stringify(viewGame(table, connection))];
     const [viewChanged, turnChanged] = [this.#isNews("view", view), this.#isNews("turn", turn)];

@@ -40,6 +40,8 @@ export interface TableChange {
   /** These two are always set. */
   wakeAt?: Instant | undefined;
   listed?: boolean;
+  /** Each is queued for all of its user's browsers that take notices, unless its key has been before. */
+  notices?: { userId: string; kind: string; key: string; dueAt: Instant; expiresAt: Instant }[];
 }
 
 export const movesAfter = (seq: number, entries: LogEntry[]): TableChange["moves"] =>
@@ -64,7 +66,8 @@ export const commitChanges = new Statement(
     SELECT * FROM json_to_recordset(${JSON.stringify(changes)}::text::json) AS c(
       id text, version int, device text, at timestamptz, active bool, seq int, moves json, "rulesVersion" int,
       snapshot json, seats json, refile bool, result jsonb, "finishedAt" timestamptz,
-      room json, "hostId" text, clock json, options jsonb, "startingSeats" int, "wakeAt" timestamptz, listed bool)
+      room json, "hostId" text, clock json, options jsonb, "startingSeats" int, "wakeAt" timestamptz, listed bool,
+      notices json)
   ), locked AS MATERIALIZED (
     SELECT id FROM "GameTable" WHERE id = ANY(ARRAY(SELECT id FROM c)) ORDER BY id FOR NO KEY UPDATE
   ), advanced AS (
@@ -83,7 +86,7 @@ export const commitChanges = new Statement(
     FROM c
     WHERE t.id = ANY(ARRAY(SELECT id FROM locked)) AND t.id = c.id
       AND t.version = c.version - 1 AND t.device IS NOT DISTINCT FROM c.device
-    RETURNING t.id, t.version, c."rulesVersion", c.moves, c.seats
+    RETURNING t.id, t.version, c."rulesVersion", c.moves, c.seats, c.notices
   ), logged AS (
     INSERT INTO "Move" ("tableId", seq, id, prompt, actor, move, events, "rulesVersion", at)
     SELECT a.id, m.seq, m.id, m.prompt, m.actor, m.move, m.events, a."rulesVersion", m.at
@@ -96,6 +99,12 @@ export const commitChanges = new Statement(
   ), unseated AS (
     DELETE FROM "Seat" s USING advanced a
     WHERE a.seats IS NOT NULL AND s."tableId" = a.id AND s.seat >= json_array_length(a.seats)
+  ), queued AS (
+    INSERT INTO "Notice" ("subscriptionId", "tableId", key, "userId", kind, "dueAt", "expiresAt")
+    SELECT s.id, a.id, n.key, n."userId", n.kind, n."dueAt", n."expiresAt"
+    FROM advanced a, json_to_recordset(a.notices) AS n("userId" text, kind text, key text, "dueAt" timestamptz, "expiresAt" timestamptz)
+    JOIN "PushSubscription" s ON s."userId" = n."userId"
+    ON CONFLICT DO NOTHING
   )
   SELECT array_agg(id) AS won, pg_notify(${CHANNEL}, string_agg(id || ':' || version, ' '))::text AS notified FROM advanced`,
   { won: "text[]?", notified: "text" },

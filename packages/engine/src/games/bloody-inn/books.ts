@@ -32,6 +32,7 @@ export interface Innkeeper extends Purse {
   /** What each reason has added to their wealth, in the order of `REASONS`. */
   takings: number[];
   lost: number;
+  latestFine?: { day: number; francs: number } | undefined;
 }
 
 export interface Books<Player extends Innkeeper = Innkeeper> {
@@ -126,7 +127,10 @@ export function addAnnex(books: Books, seat: Seat, name: CardName, receipts: Rec
 }
 
 export function payFine(books: Books, seat: Seat, corpses: number, checks: number, receipts: Receipts): void {
-  post(books, seat, "fine", fine(playerAt(books, seat), corpses, checks), receipts);
+  const player = playerAt(books, seat);
+  const change = fine(player, corpses, checks);
+  if (wealthOf(change) < 0) player.latestFine = { day: books.wealth.length, francs: -wealthOf(change) };
+  post(books, seat, "fine", change, receipts);
 }
 
 export function collectRent(books: Books, seat: Seat, rent: number, receipts: Receipts): void {

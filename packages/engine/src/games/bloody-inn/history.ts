@@ -16,6 +16,7 @@ export const details = z.object({
       corpseCost: recordedNumber,
       lost: recordedNumber,
       buried: recordedNumber,
+      lastFine: recordedNumber.optional(),
       bonuses: z.array(z.object({ card: z.enum(BONUS_CARDS), francs: recordedNumber })).max(9),
     })
     .optional(),

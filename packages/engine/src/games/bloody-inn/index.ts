@@ -9,6 +9,7 @@ export { play, setupInn } from "./digital/day";
 export * from "./digital/foresee";
 export { exitCounts, policeInRooms, rentDue } from "./digital/morning";
 export * from "./digital/rules";
+export * from "./digital/standing";
 export * from "./digital/state";
 export * from "./digital/view";
 export * from "./honours";

@@ -12,6 +12,8 @@ export interface InnOptions {
   length: (typeof LENGTHS)[number];
   unlimitedWealth: boolean;
   lodgeInRoomOrder: boolean;
+  /** A solo game that is a lesson. It changes no rule. */
+  coached?: boolean | undefined;
 }
 
 export const STARTING_PEASANTS = 2;

@@ -19,6 +19,7 @@ export const innOptions = z.object({
   length: z.enum(LENGTHS),
   unlimitedWealth: z.boolean(),
   lodgeInRoomOrder: z.boolean(),
+  coached: z.boolean().optional(),
 }) satisfies z.ZodType<InnOptions>;
 
 export const ledgerOptions = innOptions.extend({

@@ -14,6 +14,8 @@ export interface Breakdown {
   bonuses: { card: CardName; francs: number }[];
   lost: number;
   buried: number;
+  /** The last morning's fine, which has already come out of the cash and checks. */
+  lastFine?: number | undefined;
   /** Over the whole game: what each reason added, and what the cap took. */
   takings: Record<Reason, number>;
   lostInAll: number;
@@ -54,7 +56,7 @@ export function scoreGame(books: Books, ending: Ending, receipts: Receipts): Inn
   const caught = rules.corpseLosesGame && sum(ending.corpses) > 0;
 
   const breakdowns = players.map((player, seat): Breakdown => {
-    const { cash, checks, buried, lost: lostBefore } = player;
+    const { cash, checks, buried, lost: lostBefore, latestFine } = player;
     const corpses = ending.corpses[seat] ?? 0;
     // Cash first is never worse here: it makes room under the cap, and keeps checks for the Greenhouse.
     if (rules.finalFine && !caught) payFine(books, seat, corpses, 0, receipts);
@@ -71,6 +73,7 @@ export function scoreGame(books: Books, ending: Ending, receipts: Receipts): Inn
       bonuses,
       lost: player.lost - lostBefore,
       buried,
+      ...(latestFine?.day === books.wealth.length - 1 && { lastFine: latestFine.francs }),
       takings,
       lostInAll: player.lost,
     };

@@ -53,12 +53,24 @@ const claim = z.discriminatedUnion("kind", [
 ]);
 export type Claim = z.infer<typeof claim>;
 
+const remark = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("silent") }),
+  // Answers to a suspicion: of the speaker, or of `about`.
+  z.object({ kind: z.literal("deny"), to: seat }),
+  z.object({ kind: z.enum(["agree", "defend"]), to: seat, about: seat }),
+  // Answers to a claim of a card, and to being disputed.
+  z.object({ kind: z.enum(["confirm", "dispute", "insist"]), to: seat, card }),
+]);
+/** Table talk, as data, so that each reader gets it in their own language. It claims no new fact. */
+export type Remark = z.infer<typeof remark>;
+
 // A null where a choice belongs leaves it to the match's generator, as when time runs out.
 export const digitalMove = z.discriminatedUnion("type", [
   // A player has seen their role.
   z.object({ type: z.literal("look") }),
   z.object({ type: z.literal("discard"), cards: z.array(card).max(2) }),
   z.object({ type: z.literal("claim"), claim }),
+  z.object({ type: z.literal("remark"), remark }),
   z.object({ type: z.literal("place"), card: card.nullable() }),
   z.object({ type: z.literal("tap"), field: z.enum(FIELDS) }),
   z.object({

@@ -19,18 +19,27 @@ export interface Forecast {
   actsAgain: boolean;
 }
 
-/** For a legal move. The table is left as it is. */
-export function foresee(board: InnBoard & { deckSize: number }, seat: Seat, move: NightMove): Forecast {
+export const isLastDay = ({ season, deckSize }: InnBoard & { deckSize: number }): boolean =>
+  season === 2 && deckSize === 0;
+
+/** A copy of the table just after a legal move, with nothing that would follow it. */
+export function afterMove(board: InnBoard, seat: Seat, move: NightMove, events: InnEvent[]): InnBoard {
   const after = copyBoard(board);
-  const player = playerAt(after, seat);
-  const events: InnEvent[] = [];
   if (move.type === "launder") post(after, seat, "launder", exchange(move.checks), events);
   else if (move.type !== "pass") takeAction(after, seat, move, events);
+  return after;
+}
+
+/** For a legal move. The table is left as it is. */
+export function foresee(board: InnBoard & { deckSize: number }, seat: Seat, move: NightMove): Forecast {
+  const events: InnEvent[] = [];
+  const after = afterMove(board, seat, move, events);
+  const player = playerAt(after, seat);
   const payments = events.filter((event) => event.type === "payment");
 
   const actsAgain = board.turn < board.players.length;
   const police = policeInRooms(after);
-  const exposed = police || (board.season === 2 && board.deckSize === 0) ? player.corpses.length : 0;
+  const exposed = police || isLastDay(board) ? player.corpses.length : 0;
   if (police && !actsAgain) payFine(after, seat, exposed, 0, []);
   collectRent(after, seat, rentDue(after, seat), []);
   const unpaid = Math.max(0, wagesDue(player, wageEarners(after, player).length) - player.cash);

@@ -24,6 +24,26 @@ test("a forecast tells how many would leave unpaid, counting the rent", () => {
   expect(forecastOf(table, { type: "launder", checks: -1 }).unpaid).toBe(0);
 });
 
+test("whoever follows only the coach is never fined, and pays every accomplice, in 5,000 deals", () => {
+  const mishaps = range(5000).filter((number) => {
+    const inn = setupInn(COACHED_INN, 1, seedOf(number));
+    const events = [];
+    while (coach(inn, events).learnt.length < 5 && inn.phase !== "over")
+      play(inn, 0, coach(inn, events).next?.move ?? defaultMove(inn, 0), events);
+    if (inn.phase === "dawn") play(inn, 0, { type: "endNight" }, events);
+    return inn.phase === "over" || events.some(({ type }) => type === "seized" || type === "dismissed");
+  });
+  expect(mishaps).toEqual([]);
+});
+
+test("a lesson that is taken back is not learnt", () => {
+  const table = innTable(COACHED_INN).with({ rooms: ["novice"] });
+  const events = bloodyInn.step(table.state, 0, table.action("bribe", ["novice"]));
+  expect(coach(table.inn, events).learnt).toEqual(["bribe"]);
+  events.push(...bloodyInn.step(table.state, 0, { type: "takeBack" }));
+  expect(coach(table.inn, events).learnt).toEqual([]);
+});
+
 test("following the coach teaches all five actions, in at most 10 actions in nine deals of ten", () => {
   const lengths = range(500).map((number) => {
     const inn = setupInn(COACHED_INN, 1, seedOf(number));

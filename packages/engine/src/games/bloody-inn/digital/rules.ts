@@ -1,4 +1,4 @@
-import { clone, type DigitalRules, type Prompt, type Seat } from "../../../core";
+import { clone, type DigitalRules, itemAt, type Prompt, type Seat } from "../../../core";
 import { refuse } from "../refusals";
 import type { InnOptions } from "../rule-sets";
 import { PLAYERS } from "../rule-sets";
@@ -10,6 +10,8 @@ import { copyBoard, type InnView, resampleInn, viewInn } from "./view";
 
 type Changed = Omit<InnBoard, "options" | "rules" | "wealth" | "players"> & { players: (InnPlayer | null)[] };
 
+type Before = { seat: Seat; table: Changed };
+
 /** This is stored with every action, so it leaves out the players whom the action cannot touch. */
 function changedBy(board: InnBoard, seat: Seat, move: InnMove): Changed {
   const { options: _options, rules: _rules, wealth: _wealth, players, ...rest } = copyBoard(board);
@@ -18,16 +20,27 @@ function changedBy(board: InnBoard, seat: Seat, move: InnMove): Changed {
   return { ...rest, players: players.map((player, other) => (touched(other) ? player : null)) };
 }
 
+/** The next guest or a shuffle shows a card that was hidden, and the end is final. */
+const isPastRecall = ({ type }: InnEvent): boolean =>
+  type === "lodged" || type === "reshuffled" || type === "closed";
+
+/** A bot's move may touch anyone, and whoever has not been noted yet is still as they were. */
+function withEveryPlayer(before: Before, board: InnBoard): Before {
+  const { players } = copyBoard(board);
+  const noted = before.table.players.map((player, seat) => player ?? itemAt(players, seat));
+  return { ...before, table: { ...before.table, players: noted } };
+}
+
 export interface BloodyInn {
   options: InnOptions;
   state: {
     inn: Inn;
-    /** What the last action changed, as it was. An action at night never touches the deck. */
-    before: { seat: Seat; table: Changed } | null;
+    /** What a person's last action changed, and the bots' moves since, as it was. None of them touched the deck. */
+    before: Before | null;
     /** Makes a decision that is asked again a new prompt. */
     takeBacks: number;
   };
-  move: InnMove;
+  move: InnMove & { byBot?: true };
   event: InnEvent;
   view: InnView;
 }
@@ -53,13 +66,17 @@ export const bloodyInn: DigitalRules<BloodyInn> = {
         defaultMove: defaultMove(inn, seat),
         seconds: SECONDS[inn.phase] + (inn.phase === "evening" && inn.turn === 0 ? MORNING_SECONDS : 0),
         formality: inn.phase === "dawn",
+        brief: inn.phase === "dawn",
       }),
     );
-    if (before) prompts.push({ id: `${moment}.back`, actor: before.seat, defaultMove: null, optional: true });
+    if (!before) return prompts;
+    // It is the same prompt while bots move on, so that a tap does not lose a race with them.
+    const id = `${before.table.day}.${before.table.turn}.${takeBacks}.back`;
+    prompts.push({ id, actor: before.seat, defaultMove: null, optional: true });
     return prompts;
   },
 
-  step(state, seat, move) {
+  step(state, seat, { byBot, ...move }) {
     if (typeof seat !== "number") return refuse("notNow");
     const { inn, before } = state;
     if (move.type === "takeBack") {
@@ -69,15 +86,19 @@ export const bloodyInn: DigitalRules<BloodyInn> = {
       Object.assign(inn, earlier, {
         players: inn.players.map((player, other) => earlier.players[other] ?? player),
       });
+      // The bots may have gone on into a morning, which noted everyone's wealth.
+      inn.wealth.length = inn.day;
       state.before = null;
       state.takeBacks++;
       return [{ type: "takenBack", to: "all", seat }];
     }
-    const changed = inn.phase === "night" ? changedBy(inn, seat, move) : null;
+    const undoable = byBot
+      ? before && withEveryPlayer(before, inn)
+      : inn.phase === "night" && { seat, table: changedBy(inn, seat, move) };
     const events: InnEvent[] = [];
     const refusal = play(inn, seat, move, events);
     if (refusal) return refusal;
-    state.before = changed && { seat, table: changed };
+    state.before = undoable && !events.some(isPastRecall) ? undoable : null;
     return events;
   },
 
@@ -102,4 +123,5 @@ export const bloodyInn: DigitalRules<BloodyInn> = {
     takeBacks: 0,
   }),
   randomMove,
+  markAsBots: (move) => ({ ...move, byBot: true }),
 };

@@ -27,6 +27,7 @@ function copyPlayer(player: InnPlayer): InnPlayer {
     corpses: player.corpses.slice(),
     lodgesInOrder,
     unpaid,
+    latestFine: player.latestFine,
   };
 }
 

@@ -95,7 +95,8 @@ export function resampleMatch(seen: DigitalView, random: Random): Match {
     // The real deal fits, so some draw does.
     while (!holders)
       holders = tryRound(round, mine, round.pile ?? own?.pile ?? null, deckWithout(missing, players), random);
-    return { holders, claims: round.claims, count: round.count };
+    const { claims, remarks, count } = round;
+    return { holders, claims, ...(remarks && { remarks }), count };
   });
 
   const stack = shuffle(

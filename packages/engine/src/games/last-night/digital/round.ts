@@ -1,7 +1,7 @@
 import { ascending, countOf, pick, type Refusal, type Seat, shuffle, without } from "../../../core";
 import { countSeats } from "../count";
 import { refuse } from "../refusals";
-import type { Claim } from "../schemas";
+import type { Claim, Remark } from "../schemas";
 import { type DeckCard, deckWithout, HAND, KILL } from "./cards";
 import {
   type Case,
@@ -11,6 +11,7 @@ import {
   type Holder,
   livingIn,
   MAX_CLAIMS,
+  MAX_REMARKS,
   type Match,
   type Round,
 } from "./state";
@@ -90,6 +91,24 @@ export function testify(match: Match, seat: Seat, claim: Claim, events: DigitalE
   const made = claim.kind === "saw" ? { ...claim, cards: cardsNamed(claim.cards) } : claim;
   claims.push({ seat, claim: made });
   events.push({ type: "claimed", to: "all", seat, claim: made });
+  return null;
+}
+
+export function makeRemark(match: Match, seat: Seat, remark: Remark, events: DigitalEvent[]): Refusal | null {
+  const round = currentRound(match.case);
+  const { remarks = [] } = round;
+  const { seated } = match.case;
+  if (remarks.filter((made) => made.seat === seat).length >= MAX_REMARKS)
+    return refuse("tooManyClaims", { max: MAX_REMARKS });
+  if (
+    ("to" in remark && !seated.includes(remark.to)) ||
+    ("about" in remark && !seated.includes(remark.about))
+  )
+    return refuse("notSeated");
+  if ("card" in remark && (remark.card === KILL || remark.card > seated.length))
+    return refuse("noSuchEvidence", { max: seated.length });
+  round.remarks = [...remarks, { seat, remark }];
+  events.push({ type: "remarked", to: "all", seat, remark });
   return null;
 }
 

@@ -27,7 +27,7 @@ import {
 } from "./case";
 import { randomMove } from "./choices";
 import { resampleMatch } from "./resample";
-import { beginRound, discard, place, testify } from "./round";
+import { beginRound, discard, makeRemark, place, testify } from "./round";
 import { currentRound, type DigitalEvent, type DigitalStep, enter, isCaseOpen, type Match } from "./state";
 import { type DigitalView, resultOf, viewMatch } from "./view";
 
@@ -82,10 +82,11 @@ function prompts(match: Match): Prompt<DigitalMove>[] {
     return [secretWindow(yetToLook.length === 0), ...yetToLook.map((seat) => allow(seat, "look"))];
   }
 
-  const { holders, claims } = currentRound(match.case);
+  const { holders, claims, remarks = [] } = currentRound(match.case);
+  const said = [...claims, ...remarks];
   const mayClaim = holders
     .filter(({ seat }) => !match.case.eliminated.includes(seat))
-    .map(({ seat }) => allow(seat, `claim${claims.filter((made) => made.seat === seat).length}`));
+    .map(({ seat }) => allow(seat, `claim${said.filter((made) => made.seat === seat).length}`));
   switch (step) {
     case "draft":
       return holders
@@ -166,6 +167,7 @@ function playSeat(match: Match, seat: Seat, move: DigitalMove, events: DigitalEv
     return discard(match, holder, move.cards, events);
   if ((step === "testimony" || step === "accusation") && move.type === "claim")
     return testify(match, seat, move.claim, events);
+  if (step === "testimony" && move.type === "remark") return makeRemark(match, seat, move.remark, events);
   if (step === "testimony" && move.type === "place" && holder) return place(match, holder, move.card, events);
   if (step === "accusation" && move.type === "accuse" && isPolice)
     return accuse(match, move.accusation, events);
@@ -227,6 +229,10 @@ export const lastNight: DigitalRules<LastNight> = {
   result: resultOf,
   resample: resampleMatch,
   randomMove,
+  yetToChoose: (match) =>
+    match.step === "culpritMove"
+      ? currentRound(match.case).holders.flatMap(({ seat, tapped }) => (tapped ? [] : seat))
+      : null,
   mayTalk: (match, seat) => !isCaseOpen(match.step) || !match.case.eliminated.includes(seat),
   reseat: (match, seated) =>
     match.step === "betweenCases" &&

@@ -2,12 +2,13 @@ import { type Audience, itemAt, type Random, type Seat } from "../../../core";
 import type { Field, Role } from "../components";
 import type { Count } from "../count";
 import type { Holding } from "../points";
-import type { Claim, DigitalOptions } from "../schemas";
+import type { Claim, DigitalOptions, Remark } from "../schemas";
 import type { Accusation, Verdict } from "../verdict";
 import type { DeckCard } from "./cards";
 
 /** For each player in each round. */
 export const MAX_CLAIMS = 6;
+export const MAX_REMARKS = 3;
 
 /** One living player's part in a round. */
 export interface Holder {
@@ -24,6 +25,8 @@ export interface Holder {
 export interface Round {
   holders: Holder[];
   claims: { seat: Seat; claim: Claim }[];
+  /** Left out until the first. */
+  remarks?: { seat: Seat; remark: Remark }[];
   count: Count | null;
 }
 
@@ -95,6 +98,7 @@ export type DigitalEvent = { to: Audience } & (
   | { type: "dealt" | "discarded" | "drew"; seat: Seat; cards: DeckCard[] }
   | { type: "placed"; seat: Seat; card: DeckCard }
   | { type: "claimed"; seat: Seat; claim: Claim }
+  | { type: "remarked"; seat: Seat; remark: Remark }
   | { type: "tapped"; seat: Seat; field: Field }
   | ({ type: "counted"; pile: DeckCard[] } & Count)
   | ({ type: "accused" } & Accusation)

@@ -18,7 +18,7 @@ import {
   roleIn,
 } from "./state";
 
-export interface PublicRound {
+export interface PublicRound extends Pick<Round, "remarks"> {
   /** The living. How many they discarded is public, and that they have placed; which cards is not. */
   holders: { seat: Seat; discards: number | null; hasPlaced: boolean }[];
   claims: Round["claims"];
@@ -96,6 +96,7 @@ function publicRound(round: Round): PublicRound {
       hasPlaced: placed !== null,
     })),
     claims: clone(round.claims),
+    ...(round.remarks && { remarks: clone(round.remarks) }),
     pile: round.count && pileOf(round),
     count: clone(round.count),
   };

@@ -195,6 +195,8 @@ export const mafia: DigitalRules<Mafia> = {
   result: resultOf,
   resample,
   randomMove,
+  yetToChoose: (town) =>
+    town.step === "night" ? livingIn(town).filter((seat) => tonight(town).picks[seat] === null) : null,
   mayTalk,
   channels,
 };
