@@ -137,7 +137,7 @@ test("one tap starts a game against bots, which gives hints and waits on the hom
   await expect(page.getByText(/the bot expects to finish near \d+F/)).toBeVisible();
   await open(page, "/");
   await expect(page.getByRole("region", { name: "Carry on" })).toContainText("Your turn");
-  await expect(page).toHaveTitle("● Your turn · Nightkeeper");
+  await expect(page).toHaveTitle("(1) Your turn · Nightkeeper");
 
   const home = (headers) =>
     page.evaluate((headers) => fetch("/", { headers }).then((page) => page.text()), headers);

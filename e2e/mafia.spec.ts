@@ -290,6 +290,15 @@ test("five phones and a television play in one room: the same night on every pho
   await open(officer.page, "/history/statistics");
   for (const label of ["Police", t("mafiaStatistics.citizens")])
     await expect(officer.page.locator("figure p").filter({ hasText: label })).toContainText("1 of 1");
+
+  await open(officer.page, "/history");
+  await tap(officer.page.getByRole("main").getByRole("listitem").getByRole("link"));
+  await tap(officer.page.getByRole("link", { name: t("history.replay.onBoard") }));
+  await officer.press("replay.everything");
+  const hidden = officer.page.getByRole("region", { name: t("replay.secrets") });
+  await expect(hidden.getByRole("listitem").filter({ hasText: "Mafia" })).toContainText(names[mafia[0]]);
+  await officer.page.getByRole("slider").press("End");
+  await officer.reads(t("mafia.end.wins.citizens"));
 });
 
 test("online the mafia and the dead have chats of their own, and a bot takes over from one who leaves at night", async ({

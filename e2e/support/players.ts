@@ -109,8 +109,27 @@ export class Innkeeper extends Player {
     await this.button("bloodyInnLive.morning.skip").evaluateAll((buttons) => buttons[0]?.click());
   }
 
+  get isAsked() {
+    return this.button("bloodyInnLive.choices.pass").isVisible();
+  }
+
+  async pass() {
+    await this.press("bloodyInnLive.choices.pass");
+    await expect(this.button("bloodyInnLive.choices.pass")).toHaveCount(0);
+  }
+
+  /** Opens a match over days with a rival, in which it is the rival's turn. Resolves to its address. */
+  async challenge(rival: Innkeeper, names: string[]) {
+    await rival.join(await this.host("bloody-inn", names[0], "days"), names[1]);
+    await this.start();
+    for (const { page } of [this, rival]) await page.getByRole("timer").waitFor();
+    if (await this.isAsked) await this.pass();
+    await rival.button("bloodyInnLive.choices.pass").waitFor();
+    return this.page.url();
+  }
+
   /** Presses whatever gets the game over quickest. The page does it itself, as a whole game is a hundred taps. */
-  async passToTheEnd() {
+  async passToTheEnd(until = "common.rematch") {
     const labels = ["lodgeRest", "pass", "endNight", "dismiss", "anyway"].map((key) =>
       this.t(`bloodyInnLive.choices.${key}`),
     );
@@ -126,7 +145,7 @@ export class Innkeeper extends Player {
         ),
       labels,
     );
-    await this.button("common.rematch").waitFor({ timeout: 120_000 });
+    await this.button(until).filter({ hasText: /./ }).waitFor({ timeout: 120_000 });
     await this.page.evaluate((presser) => clearInterval(presser), presser);
   }
 

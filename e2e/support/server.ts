@@ -10,6 +10,8 @@ const START = fileURLToPath(new URL("../../scripts/start.mjs", import.meta.url))
 /** Spares optimising the WebAssembly that PostgreSQL runs only as it starts: 3 CPU-seconds for each start. */
 const OPTIMISE_LATER = "--wasm-tiering-budget=200000000";
 
+const clockAhead = (ms: number) => `--import=data:text/javascript,const{now}=Date;Date.now=()=>now()+${ms}`;
+
 /** Runs what `npm start` runs, or another script, and resolves once it is ready or has given up. */
 export async function launch(
   settings: Record<string, string>,
@@ -42,6 +44,7 @@ export class Server {
   port = 0;
   printed = { out: "", errors: "" };
   #child: ChildProcess | undefined;
+  #aheadMs = 0;
 
   constructor(private readonly settings: Record<string, string> = {}) {}
 
@@ -62,7 +65,7 @@ export class Server {
       { PORT: String(this.port), DATA_DIR: this.dataDir, ...this.settings },
       [],
       START,
-      [OPTIMISE_LATER],
+      [OPTIMISE_LATER, ...(this.#aheadMs > 0 ? [clockAhead(this.#aheadMs)] : [])],
     );
     if (child.exitCode !== null) throw new Error(printed.out + printed.errors);
     this.#child = child;
@@ -79,6 +82,12 @@ export class Server {
   async restart() {
     await this.kill();
     await this.start();
+  }
+
+  /** Restarts with its clock so much further on. */
+  async skip(ms: number) {
+    this.#aheadMs += ms;
+    await this.restart();
   }
 
   async dispose() {

@@ -35,6 +35,20 @@ export const history: Tour = async ({ locale, names, newDevice, see }) => {
   await tap(page.getByRole("link", { name: t("live.seeMatch") }));
   await page.getByRole("slider").fill("12");
   await see(page, "match");
+  await tap(page.getByRole("link", { name: t("history.replay.review") }));
+  await page
+    .getByRole("figure")
+    .filter({ hasText: t("bloodyInnReview.chart") })
+    .waitFor({ timeout: 60_000 });
+  await see(page, "review");
+  await tap(page.getByRole("link", { name: t("bloodyInnReview.try") }).first());
+  await player.button("bloodyInnLive.choices.pass").waitFor();
+  await see(page, "practice");
+  await page.goBack();
+  await tap(page.getByRole("link", { name: t("bloodyInnReview.see") }).first());
+  await player.press("history.replay.next");
+  await player.press("replay.everything");
+  await see(page, "replay");
 
   await open(page, "/history/names");
   const linkOf = (name: string) =>

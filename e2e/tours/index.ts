@@ -8,6 +8,7 @@ import { innLive, lastNightLive } from "./live";
 import { mafia } from "./mafia";
 import { narrator } from "./narrator";
 import { scripts } from "./scripts";
+import { slowPlay } from "./slow-play";
 import { table } from "./table";
 
 export const TOURS = {
@@ -19,6 +20,7 @@ export const TOURS = {
   mafia,
   scripts,
   table,
+  "slow-play": slowPlay,
   connection,
   history,
   "any-game": anyGame,

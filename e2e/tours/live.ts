@@ -70,6 +70,11 @@ export const lastNightLive: Tour = async ({ locale, names, newDevice, see }) => 
   await expect(screen.page.getByRole("dialog")).toHaveCount(0);
   await first.button("common.rematch").waitFor();
   await see(first.page, "final");
+  await tap(first.page.getByRole("link", { name: first.t("live.seeMatch") }));
+  await tap(first.page.getByRole("link", { name: first.t("history.replay.onBoard") }));
+  await first.press("replay.everything");
+  await first.page.getByRole("slider").fill("8");
+  await see(first.page, "replay");
 };
 
 export const innLive: Tour = async ({ locale, names, newDevice, see }) => {

@@ -66,8 +66,8 @@ export interface Manifest<
   pictures: Pictures;
   /** Our own, by name. The home screen and the lobby show its `cover`. */
   drawings: Record<"cover" | (string & {}), Drawing>;
-  /** Each is served at `/<id>/<key>`. Shared screens link to `live` and `rules`. */
-  pages: Record<"live" | "rules" | (string & {}), GamePage<Own>>;
+  /** Each is served at `/<id>/<key>`. Shared screens link to `live`, `replay` and `rules`. */
+  pages: Record<"live" | "replay" | "rules" | (string & {}), GamePage<Own>>;
   /** The page that shows a table of each module. */
   tablePages: Record<Extract<ModuleId, `${Id}/${string}`>, string>;
   /** For each companion that phones and a television can join, the page that its code leads to. */

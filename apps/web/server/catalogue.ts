@@ -7,9 +7,18 @@ import { GAMES } from "@/games";
 export const BROWSER_CATALOGUE: Catalogue = {
   ids: GAMES.map(({ id }) => id),
   games: byKey(
-    GAMES.map(({ id, icon, score, tile }): [string, GameInfo] => {
+    GAMES.map(({ id, icon, score, tile, pages }): [string, GameInfo] => {
       const { details: _parser, ...entry } = CATALOGUE[id];
-      return [id, { ...entry, icon, score, setUpPath: `/${id}/${tile.withCards?.page ?? "live"}` }];
+      return [
+        id,
+        {
+          ...entry,
+          icon,
+          score,
+          hasReview: "review" in pages,
+          setUpPath: `/${id}/${tile.withCards?.page ?? "live"}`,
+        },
+      ];
     }),
   ),
   tablePages: byKey(

@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useReducer } from "react";
 
 interface Props {
@@ -13,6 +14,7 @@ export function formatSeconds(seconds: number): string {
 }
 
 export function Countdown({ leftMs, className }: Props): ReactNode {
+  const t = useTranslations("common");
   const [, tick] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     const timer = setInterval(tick, 250);
@@ -26,7 +28,11 @@ export function Countdown({ leftMs, className }: Props): ReactNode {
       data-urgent={seconds <= 10 || undefined}
       className={`font-bold whitespace-nowrap tabular-nums ${className}`}
     >
-      {formatSeconds(seconds)}
+      {seconds > 3600 ? (
+        <small className="text-[0.7em]">{t("hours", { hours: Math.round(seconds / 3600) })}</small>
+      ) : (
+        formatSeconds(seconds)
+      )}
     </span>
   );
 }

@@ -6,7 +6,10 @@ interface Props {
   title: string;
   /** One for each point along the bottom. */
   labels: string[];
-  series: { name: string; values: number[] }[];
+  /** A line has the colour of the seat at its place, unless it names another. */
+  series: { name: string; values: number[]; seat?: number }[];
+  /** Points of the first line to number, in this order. */
+  marks?: number[];
   fromZero?: boolean;
 }
 
@@ -23,7 +26,7 @@ function gridLines(low: number, high: number): number[] {
 }
 
 /** A chart library would double a game screen's JavaScript. Screen readers get the figures as a table. */
-export function LineChart({ title, labels, series, fromZero = true }: Props): ReactNode {
+export function LineChart({ title, labels, series, marks = [], fromZero = true }: Props): ReactNode {
   const values = series.flatMap((line) => line.values);
   const grid = gridLines(Math.min(...values, fromZero ? 0 : Infinity), Math.max(...values));
   const [low, high] = [Math.min(...grid), Math.max(...grid)];
@@ -57,8 +60,8 @@ export function LineChart({ title, labels, series, fromZero = true }: Props): Re
               {labels[index]}
             </text>
           ))}
-        {series.map(({ name, values }, seat) => (
-          <g key={name} stroke={seatColour(seat)} fill={seatColour(seat)}>
+        {series.map(({ name, values, ...line }, seat) => (
+          <g key={name} stroke={seatColour(line.seat ?? seat)} fill={seatColour(line.seat ?? seat)}>
             <polyline
               points={values.map((value, index) => `${x(index)},${y(value)}`).join(" ")}
               fill="none"
@@ -78,6 +81,14 @@ export function LineChart({ title, labels, series, fromZero = true }: Props): Re
                 {seat + 1}
               </text>
             )}
+          </g>
+        ))}
+        {marks.map((index, rank) => (
+          <g key={index} transform={`translate(${x(index)} ${y(series[0]?.values[index] ?? 0)})`}>
+            <circle r="8" className="fill-blood stroke-parchment" />
+            <text y="3.5" textAnchor="middle" className="fill-white text-[10px] font-bold">
+              {rank + 1}
+            </text>
           </g>
         ))}
       </svg>

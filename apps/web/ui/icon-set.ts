@@ -106,6 +106,7 @@ export const LINE_ICONS = {
   microphone: "mic",
   eyesShut: "eye-closed",
   square: "square",
+  bell: "bell",
 } as const;
 
 // biome-ignore lint/suspicious/noEmptyInterface: the registry of games adds their pictures to it

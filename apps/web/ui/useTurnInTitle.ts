@@ -1,10 +1,12 @@
 import { useTranslations } from "next-intl";
 import { useEffect } from "react";
-/** Marks the tab's title while a game waits for this player. */
-export function useTurnInTitle(yourTurn: boolean): void {
-  const mark = `● ${useTranslations("common")("yourTurn")} · `;
+
+/** Puts in the tab's title how many tables wait for this player, and says so if the one on show is among them. */
+export function useTurnInTitle(count: number, here = true): void {
+  const yourTurn = useTranslations("common")("yourTurn");
+  const mark = count === 0 ? "" : here ? `(${count}) ${yourTurn} · ` : `(${count}) `;
   useEffect(() => {
-    if (!yourTurn) return;
+    if (!mark) return;
     const apply = (): void => {
       if (document.title && !document.title.startsWith(mark)) document.title = mark + document.title;
     };
@@ -16,5 +18,5 @@ export function useTurnInTitle(yourTurn: boolean): void {
       observer.disconnect();
       document.title = document.title.replace(mark, "");
     };
-  }, [yourTurn, mark]);
+  }, [mark]);
 }

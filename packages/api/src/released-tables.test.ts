@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { statesAlong } from "@nightkeeper/engine/core";
+import { DIGITAL } from "@nightkeeper/engine/registry";
 import { describe, expect, test } from "vitest";
 import { newKey } from "./plumbing/secrets";
 import { SOLVED_CASE } from "./testing/companion-device";
@@ -106,6 +108,15 @@ describe.each(["last-night/digital", "bloody-inn/digital"])("a released room of 
     const { table, code } = rooms[`${module}, rematch`];
     expect(await owner().live.rematch(access)).toMatchObject({ id: table, code });
     expect(await finish(await connect({ table }))).toMatchObject({ rated: "site" });
+  });
+
+  test("a finished match plays again by today's rules to the same result, and a changed log does not", async () => {
+    const id = rooms[`${module}, over`].table;
+    const { live, seats, entries } = await owner().history.replay({ id });
+    const { rules } = DIGITAL[module];
+    const along = (seed) => statesAlong(rules, rules.setup(live.options, seats, seed), entries);
+    expect(rules.result(along(live.seed).at(-1)).standings).toEqual(standings[id]);
+    expect(along("1".repeat(32))).toBeNull();
   });
 
   test("an ended match stays ended, and leads to a rematch", async () => {

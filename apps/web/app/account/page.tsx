@@ -11,7 +11,7 @@ export default async function Route(): Promise<ReactNode> {
   // The providers are settings of the running server, which a build does not have.
   await connection();
   return (
-    <Translations of={["account", "refusals"]}>
+    <Translations of={["account", "notices", "refusals"]}>
       <AccountPage providers={getRuntime().settings.providers.map(({ id }) => id)} />
     </Translations>
   );

@@ -11,6 +11,7 @@ import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Waiting } from "@/ui/Waiting";
+import { NoticeSwitch } from "../notices/NoticeSwitch";
 import { AccountSettings } from "./AccountSettings";
 import { Entrance } from "./Entrance";
 import { RecoveryCode } from "./RecoveryCode";
@@ -68,6 +69,11 @@ export function AccountPage({ providers }: { providers: ("kakao" | "google")[] }
           returning={query.has("signIn")}
           onRecoveryCode={(code) => showCode(code, carryOnIfSignedIn)}
         />
+      )}
+      {me.data && (
+        <div className="panel px-4 py-2">
+          <NoticeSwitch />
+        </div>
       )}
     </Page>
   );

@@ -1,7 +1,7 @@
 "use client";
 
 import { usePathname } from "next/navigation";
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
 import {
   browserAccount,
@@ -11,6 +11,7 @@ import {
   usePageSession,
 } from "@/network/session";
 import { Button } from "@/ui/Button";
+import { noticeSettings } from "../notices/preferences";
 import { SignedOutSheet } from "./SignedOutSheet";
 import { checkSession, otherTabs } from "./session";
 
@@ -39,7 +40,13 @@ export function SessionWatch(): ReactNode {
   const t = useTranslations("common.signedOut");
   const { account, signedOut, asking } = usePageSession();
   const path = usePathname();
+  const locale = useLocale();
   useEffect(watch, []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: notices follow whoever is signed in
+  useEffect(() => {
+    if (noticeSettings.get().on && !signedOut)
+      import("../notices/push").then(({ renewNotices }) => renewNotices(locale)).catch(() => {});
+  }, [locale, account?.id, signedOut]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a table that leaves the screen can be put away
   useEffect(() => {
     if (pageSession().signedOut) check();

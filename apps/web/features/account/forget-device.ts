@@ -6,6 +6,7 @@ import { type CompanionRecord, changeRecord, isUnsent, readRecord, readRecords }
 import { player } from "../live/preferences";
 import { type KeptRecording, keptRecordings } from "../narrator/kept-recordings";
 import { dropSounds } from "../narrator/recorded-sounds";
+import { noticeSettings } from "../notices/preferences";
 import { known } from "../plays/known";
 import { mirror } from "../plays/pad/mirror";
 import { bringPlaysBack, discardPlaysOf, setPlaysAside } from "../plays/unsent";
@@ -105,12 +106,20 @@ export async function discardSetAside(accountId: string): Promise<void> {
   for (const [key] of await setAsideFor(accountId)) await del(key, setAside());
 }
 
+/** The next person at this browser must not be told of the last one's turns. */
+export async function forgetNotices(): Promise<void> {
+  if ("setAppBadge" in navigator) navigator.setAppBadge(0).catch(() => {});
+  if (noticeSettings.get().on)
+    await import("../notices/push").then(({ stopNotices }) => stopNotices()).catch(() => {});
+}
+
 /** Readies this browser for someone else. The pages kept for use offline hold nothing of anyone's, and stay. */
 export async function forgetDevice(
   accountId: string,
   goes: (record: CompanionRecord) => boolean,
 ): Promise<void> {
   setPlaysAside(accountId);
+  await forgetNotices();
   await putNarrationAway(accountId);
   await putTablesAway(accountId, goes);
   player.set({ name: "" });

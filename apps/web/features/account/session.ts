@@ -9,7 +9,7 @@ import {
 } from "@/network/session";
 import { signIn, signOut } from "@/network/sign-in";
 import type { CompanionRecord } from "../companion/record";
-import { bringTablesBack, forgetDevice, putTablesAway } from "./forget-device";
+import { bringTablesBack, forgetDevice, forgetNotices, putTablesAway } from "./forget-device";
 
 let channel: BroadcastChannel | undefined;
 
@@ -94,6 +94,7 @@ export function enter(provider: string, fields: Record<string, string>): Promise
 /** Signs out, and leaves nothing of the account for the next person at this browser. */
 export function leave(): Promise<void> {
   return inTurn(async () => {
+    await forgetNotices();
     await signOut();
     await giveBrowserTo(null);
     otherTabs().postMessage(null);

@@ -15,6 +15,7 @@ export interface GameInfo extends Omit<CatalogueEntry<GameId>, "details"> {
   score: ScoreFormat;
   /** Where a group that is in one room starts it. */
   setUpPath: string;
+  hasReview: boolean;
 }
 
 export interface Catalogue {

@@ -28,22 +28,13 @@ export function useRecord(id: string): CompanionRecord | null | undefined {
   return record;
 }
 
-const REFRESH_MS = 15_000;
-
 export interface ListedTable extends OwnTable {
   unsent: boolean;
 }
 
 /** The user's tables, latest first: the server's list, with this device's word on those it runs. */
 export function useMyTables(atFirst: OwnTable[] = []): ListedTable[] {
-  const { data: stored = atFirst } = useQuery({
-    ...queries.tables.mine.queryOptions(),
-    // While a live match runs, even a tab in the background should learn whose turn it is.
-    refetchInterval: ({ state }) =>
-      (state.data?.some(({ module, result }) => !result && module.endsWith("/digital")) && REFRESH_MS) ||
-      false,
-    refetchIntervalInBackground: true,
-  });
+  const { data: stored = atFirst } = useQuery(queries.tables.mine.queryOptions());
   const [records, setRecords] = useState<CompanionRecord[]>([]);
   useEffect(() => {
     const read = (): void => void readRecords().then(setRecords, () => {});
@@ -60,7 +51,5 @@ export function useMyTables(atFirst: OwnTable[] = []): ListedTable[] {
     const listed = tables.get(local.id);
     if (!listed || local.unsent || local.updatedAt > listed.updatedAt) tables.set(local.id, local);
   }
-  return [...tables.values()].sort(
-    (a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.updatedAt - a.updatedAt,
-  );
+  return [...tables.values()].sort((a, b) => b.updatedAt - a.updatedAt);
 }

@@ -1,7 +1,6 @@
 "use client";
 
 import type { MatchPage } from "@nightkeeper/api";
-import type { Seat } from "@nightkeeper/engine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useParams, useRouter, useSearchParams } from "next/navigation";
 import { useFormatter, useLocale, useTranslations } from "next-intl";
@@ -21,10 +20,11 @@ import { changeRecord } from "../companion/record";
 import { bgStatsLink } from "./bg-stats";
 import type { GameViews, PastMatchProps } from "./game-views";
 import { LoggedPlay } from "./LoggedPlay";
+import { LookBack } from "./LookBack";
 import { portraitsIn } from "./portraits";
 import { ResultSheet } from "./ResultSheet";
 import { ShareSheet } from "./ShareSheet";
-import { minutesOf, usePlayerName, zoneOf } from "./words";
+import { minutesOf, nameInLog, usePlayerName, zoneOf } from "./words";
 
 export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): ReactNode {
   const t = useTranslations("history");
@@ -50,9 +50,7 @@ export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): R
   const { log } = match;
   const game = ours(match.game);
   const Game = game && !log ? views[game] : LoggedPlay;
-  const nameOf = (seat: Seat): string =>
-    replay?.unranked.find((each) => each.seat === seat)?.name ||
-    playerName(match.players.find((player, index) => (player.seat ?? index) === seat));
+  const nameOf = nameInLog(match, replay, playerName);
   const minutes = minutesOf(match);
   const replaced = match.rated ? match.players.filter(({ facts }) => facts.replaced) : [];
   const notes = [
@@ -87,6 +85,9 @@ export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): R
         )
       }
     >
+      {game && match.hasReplay && match.way !== "companion" && (
+        <LookBack game={game} match={match} share={access.share} />
+      )}
       <div className="grid items-start gap-4 md:grid-cols-2">
         <Portraits value={portraitsIn(match.players)}>
           <Game match={match} replay={replay} nameOf={nameOf} />

@@ -1,12 +1,57 @@
-import type { GameEvent } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { IconButton } from "@/ui/Button";
 import { useKeys } from "@/ui/useKeys";
 
 const STEP_MS = 1400;
 
-/** Steps through a log. The game draws what stands after each step. */
+interface Steps {
+  step: number;
+  steps: number;
+  onStep(step: number): void;
+}
+
+/** Play, scrub, and one step either way, also with the arrow keys. */
+export function StepControls({ step, steps, onStep }: Steps): ReactNode {
+  const t = useTranslations("history.replay");
+  const [playing, setPlaying] = useState(false);
+  const running = playing && step < steps - 1;
+  const go = (to: number): void => {
+    setPlaying(false);
+    onStep(Math.max(0, Math.min(steps - 1, to)));
+  };
+  useKeys({ ArrowLeft: () => go(step - 1), ArrowRight: () => go(step + 1) });
+  const playOn = useEffectEvent(onStep);
+  useEffect(() => {
+    const timer = running ? setTimeout(() => playOn(step + 1), STEP_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [running, step]);
+  const play = (): void => {
+    if (step === steps - 1) onStep(0);
+    setPlaying(!running);
+  };
+  return (
+    <div className="flex items-center">
+      <IconButton icon={running ? "pause" : "play"} label={t(running ? "pause" : "play")} onClick={play} />
+      <input
+        type="range"
+        aria-label={t("step")}
+        min={0}
+        max={steps - 1}
+        value={step}
+        onChange={({ target }) => go(Number(target.value))}
+        className="h-11 min-w-0 grow"
+      />
+      <span className="w-14 shrink-0 text-right text-xs text-muted tabular-nums">
+        {step + 1} / {steps}
+      </span>
+      <IconButton icon="back" label={t("back")} onClick={() => go(step - 1)} />
+      <IconButton icon="next" label={t("next")} onClick={() => go(step + 1)} />
+    </div>
+  );
+}
+
+/** Steps through a log by its stored events, which needs no rules. The game draws what stands after each step. */
 export function ReplayPlayer({
   steps,
   children,
@@ -16,58 +61,12 @@ export function ReplayPlayer({
 }): ReactNode {
   const t = useTranslations("history.replay");
   const [step, setStep] = useState(0);
-  const [playing, setPlaying] = useState(false);
-  const running = playing && step < steps - 1;
-  const go = (to: number): void => {
-    setPlaying(false);
-    setStep(Math.max(0, Math.min(steps - 1, to)));
-  };
-  useKeys({ ArrowLeft: () => go(step - 1), ArrowRight: () => go(step + 1) });
-  useEffect(() => {
-    const timer = running ? setTimeout(() => setStep(step + 1), STEP_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [running, step]);
-  const play = (): void => {
-    if (step === steps - 1) setStep(0);
-    setPlaying(!running);
-  };
   if (steps === 0) return null;
   return (
     <section aria-label={t("title")} className="panel flex flex-col gap-2 p-3">
-      <h2 className="flex items-baseline justify-between text-2xl">
-        {t("title")}{" "}
-        <span className="font-sans text-sm text-muted tabular-nums">
-          {step + 1} / {steps}
-        </span>
-      </h2>
-      <div className="flex items-center">
-        <IconButton icon={running ? "pause" : "play"} label={t(running ? "pause" : "play")} onClick={play} />
-        <input
-          type="range"
-          aria-label={t("step")}
-          min={0}
-          max={steps - 1}
-          value={step}
-          onChange={({ target }) => go(Number(target.value))}
-          className="h-11 min-w-0 grow"
-        />
-        <IconButton icon="back" label={t("back")} onClick={() => go(step - 1)} />
-        <IconButton icon="next" label={t("next")} onClick={() => go(step + 1)} />
-      </div>
+      <h2 className="text-2xl">{t("title")}</h2>
+      <StepControls step={step} steps={steps} onStep={setStep} />
       {children(step)}
     </section>
   );
-}
-
-/** The moves that stood. One whose event is `undoing` takes the move before it away. */
-export function movesThatStood<Entry extends { events: GameEvent[] }>(
-  entries: Entry[],
-  undoing: Entry["events"][number]["type"],
-): Entry[] {
-  const stood: Entry[] = [];
-  for (const entry of entries) {
-    if (entry.events.some(({ type }) => type === undoing)) stood.pop();
-    else stood.push(entry);
-  }
-  return stood;
 }

@@ -1,4 +1,5 @@
-import type { MatchRecord, PlayerRecord } from "@nightkeeper/api";
+import type { MatchRecord, PlayerRecord, Replay } from "@nightkeeper/api";
+import type { Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 
 export const minutesOf = ({ startedAt, finishedAt }: MatchRecord): number | null =>
@@ -21,3 +22,14 @@ export function usePlayerName(): (
   const t = useTranslations("history");
   return (player, match) => player?.name ?? t(match?.log ? "unnamed" : "anonymous");
 }
+
+/** Names by the seat that the log speaks of, which need not be a place among the match's players. */
+export const nameInLog =
+  (
+    { players }: MatchRecord,
+    replay: Pick<Replay, "unranked"> | undefined,
+    playerName: ReturnType<typeof usePlayerName>,
+  ) =>
+  (seat: Seat): string =>
+    replay?.unranked.find((each) => each.seat === seat)?.name ||
+    playerName(players.find((player, index) => (player.seat ?? index) === seat));

@@ -8,7 +8,7 @@ import { AnyGame } from "./AnyGame";
 import { BackToNarrated } from "./BackToNarrated";
 import { BackToTable } from "./BackToTable";
 import { GameTile, type Tile } from "./GameTile";
-import { MatchList } from "./MatchList";
+import { KeepCount, MatchList } from "./MatchList";
 import { PhonesButton } from "./PhonesButton";
 import { ScriptsTile } from "./ScriptsTile";
 
@@ -34,6 +34,7 @@ export function Home({ tables, tiles }: { tables: OwnTable[]; tiles: Tile[] }): 
           ))}
         </nav>
       </div>
+      <KeepCount atFirst={tables} />
       <BackToTable />
       <BackToNarrated />
       <MatchList atFirst={tables} finished={false} />

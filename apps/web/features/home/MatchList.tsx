@@ -2,24 +2,43 @@
 
 import type { HomeEntry, OwnTable } from "@nightkeeper/api";
 import { seatLabel } from "@nightkeeper/engine/core";
+import { isSlow, reminderLead } from "@nightkeeper/table/limits";
+import { useQuery } from "@tanstack/react-query";
+import dynamic from "next/dynamic";
 import Link from "next/link";
-import { useFormatter, useTranslations } from "next-intl";
+import { useFormatter, useNow, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useDeviceTimeZone } from "@/device/time-zone";
+import { queries } from "@/network/rpc";
 import { Button } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
 import { useTurnInTitle } from "@/ui/useTurnInTitle";
 import { useCatalogue } from "../catalogue/useCatalogue";
 import { useScoreText } from "../catalogue/useScoreText";
 import { type ListedTable, useMyTables } from "../companion/useRecords";
+import { useBadge, waitingAmong } from "../notices/waiting";
 import { isTonight } from "../roster/tonight";
 
 const SHOWN = 2;
+/** More would push the games off a phone's screen, and each table leads to the next. */
+const WAITING_SHOWN = 3;
+
+const WatchTables = dynamic(async () => (await import("./WatchTables")).WatchTables, { ssr: false });
+
+/** Keeps the list, the tab's title and the app's badge up to date. */
+export function KeepCount({ atFirst }: { atFirst: OwnTable[] }): ReactNode {
+  const { data } = useQuery(queries.tables.mine.queryOptions());
+  const tables = data ?? atFirst;
+  const { length } = waitingAmong(tables);
+  useTurnInTitle(length);
+  useBadge(data ? length : null);
+  return tables.some(({ live }) => live) && <WatchTables />;
+}
 
 export function MatchList({ atFirst, finished }: { atFirst: OwnTable[]; finished: boolean }): ReactNode {
   const t = useTranslations("home");
   const [all, setAll] = useState(false);
-  const tables = useMyTables(atFirst).filter(({ result, unsent, updatedAt, live }) => {
+  const listed = useMyTables(atFirst).filter(({ result, unsent, updatedAt, live }) => {
     // Older matches are in the history.
     const tonight = isTonight(updatedAt);
     // News of an ending stays for a while at the top, where they last saw the match.
@@ -27,19 +46,28 @@ export function MatchList({ atFirst, finished }: { atFirst: OwnTable[]; finished
     return finished && (unsent || live?.missedEnd || tonight);
   });
   const title = t(finished ? "finished" : "unfinished");
-  useTurnInTitle(tables.some(({ yourTurn }) => yourTurn));
+  const waiting = waitingAmong(listed);
+  const tables = [...waiting, ...listed.filter(({ yourTurn }) => !yourTurn)];
+  const shown = Math.max(SHOWN, Math.min(waiting.length, WAITING_SHOWN));
   if (tables.length === 0) return null;
   return (
     <section aria-label={title} className="flex flex-col gap-2">
-      <h2 className="text-2xl">{title}</h2>
+      <h2 className="flex items-baseline justify-between gap-3 text-2xl">
+        {title}
+        {waiting.length > 1 && (
+          <span className="font-sans text-sm font-semibold text-candle">
+            {t("waiting", { count: waiting.length })}
+          </span>
+        )}
+      </h2>
       <ul className="grid gap-2 md:grid-cols-2 md:gap-x-4">
-        {(all ? tables : tables.slice(0, SHOWN)).map((table) => (
+        {(all ? tables : tables.slice(0, shown)).map((table) => (
           <li key={table.id}>
             <MatchLink table={table} />
           </li>
         ))}
       </ul>
-      {!all && tables.length > SHOWN && (
+      {!all && tables.length > shown && (
         <Button look="quiet" onClick={() => setAll(true)}>
           {t("showAll", { count: tables.length })}
         </Button>
@@ -110,6 +138,7 @@ function LiveStatus({ live }: { live: HomeEntry }): ReactNode {
   const t = useTranslations("home.live");
   const format = useFormatter();
   const timeZone = useDeviceTimeZone();
+  const now = useNow({ updateInterval: 30_000 }).getTime();
   const text = (): string | undefined => {
     if (live.missedEnd) return t(live.ending === "expired" ? "expired" : "missedEnd");
     if (live.keptUntil !== null && timeZone)
@@ -119,6 +148,13 @@ function LiveStatus({ live }: { live: HomeEntry }): ReactNode {
     if (live.seatAsked) return t("seatAsked");
     if (live.standIn) return t("standIn");
     if (live.voteOpen) return t("voteOpen");
+    // The server's minute may not be the browser's, so this waits for the browser.
+    if (live.endsAt !== null && isSlow(live.timer) && timeZone) {
+      const minutes = Math.max(1, Math.round((live.endsAt - now) / 60_000));
+      const left =
+        minutes < 90 ? t("minutesLeft", { minutes }) : t("hoursLeft", { hours: Math.round(minutes / 60) });
+      return live.endsAt - now <= reminderLead(live.timer) ? t("short", { left }) : left;
+    }
     return live.stage === "lobby" ? t(live.invited ? "invited" : "lobby") : undefined;
   };
   return <span className="block text-sm text-candle">{text()}</span>;

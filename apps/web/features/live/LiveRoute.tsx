@@ -14,16 +14,20 @@ import { useSoundOnRise } from "../stage/useSound";
 import { useVenue, Venue } from "../stage/venue";
 import { Ended } from "./Ended";
 import type { LiveGame } from "./game";
-import { Lobby } from "./Lobby";
-import { OpenTable } from "./OpenTable";
+import type { Lobby as LobbyOf } from "./Lobby";
+import type { OpenTable as OpenTableOf } from "./OpenTable";
 import { arrivedAt } from "./people";
 import { SendState } from "./SendState";
 import { type Live, useLiveTable } from "./useLiveTable";
 
-// `dynamic` forgets that a component is generic, and this one takes the same props as the other.
+// A match under way needs none of these. `dynamic` forgets that a component is generic.
+const OpenTable = dynamic(async () => (await import("./OpenTable")).OpenTable, {
+  loading: Loading,
+}) as typeof OpenTableOf;
+const Lobby = dynamic(async () => (await import("./Lobby")).Lobby, { loading: Loading }) as typeof LobbyOf;
 const LobbyStage = dynamic(async () => (await import("./LobbyStage")).LobbyStage, {
   loading: Loading,
-}) as typeof Lobby;
+}) as typeof LobbyOf;
 
 /** A game's one live page: opening a table, or the table that `?table=` names. */
 export function LiveRoute<Id extends DigitalId>({ game }: { game: LiveGame<Id> }): ReactNode {

@@ -1,4 +1,5 @@
 import type { DigitalId } from "@nightkeeper/engine/registry";
+import { isSlow } from "@nightkeeper/table/limits";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -10,6 +11,7 @@ import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { useCatalogue } from "../catalogue/useCatalogue";
+import { NoticeOffer } from "../notices/NoticeSwitch";
 import { isAmong, useRoster } from "../roster/roster";
 import { ChangedTerms } from "./ChangedTerms";
 import { ChatButton } from "./Chat";
@@ -39,6 +41,7 @@ export function Lobby<Id extends DigitalId>({ live, game }: LobbyProps<Id>): Rea
   return (
     <Page title={all(`games.${gameId}.fullName`)} actions={<ChatButton live={live} />}>
       <TableNotices live={live} />
+      {me && isSlow(room.timer) && <NoticeOffer table={room.id} />}
       <div className="grid items-start gap-4 md:grid-cols-2">
         <div className="flex flex-col gap-4">
           {!me && !you.screen && (

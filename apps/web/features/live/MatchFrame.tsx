@@ -1,6 +1,9 @@
 import type { RoomView } from "@nightkeeper/api";
+import type { GameTypes } from "@nightkeeper/engine/core";
+import { isFast } from "@nightkeeper/table/limits";
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { useWakeLock } from "@/device/useWakeLock";
 import { usePreference } from "@/storage/preference";
 import { announce } from "@/ui/announcer";
@@ -14,24 +17,39 @@ import { Backdrop } from "../stage/Backdrop";
 import { StageHeadline } from "../stage/StageHeadline";
 import { useVenue } from "../stage/venue";
 import { ChatButton, type ChatWords } from "./Chat";
+import type { HappeningsProps } from "./game";
 import { isAsked } from "./people";
 import { SitForm } from "./SitForm";
 import { TableMenu } from "./TableMenu";
 import { StageNotices, TableNotices } from "./TableNotices";
-import type { Live } from "./useLiveTable";
+import type { FrameProps, Live } from "./useLiveTable";
+import { useTurnSignal } from "./useTurnSignal";
 
-interface Props {
-  live: Live;
-  status: ReactNode;
-  /** The game's own buttons, for the header and for the menu. */
-  actions?: ReactNode;
+const Unhurried = dynamic(async () => (await import("./Unhurried")).Unhurried, { loading: () => null });
+
+interface Props<T extends GameTypes> extends FrameProps {
+  live: Live<T>;
+  /** The game's own buttons for the menu. */
   menu?: ReactNode;
   chat?: ChatWords;
-  children: ReactNode;
+  Happenings: ComponentType<HappeningsProps<T>>;
 }
 
-/** The frame of a live match: its notices, chat and menu. */
-export function MatchFrame({ live, status, actions, menu, chat, children }: Props): ReactNode {
+/** The frame of a match: at a table, its notices, chat and menu. */
+export function MatchFrame<T extends GameTypes>(props: Props<T>): ReactNode {
+  const { local } = props.live;
+  return local ? <local.Frame {...props} /> : <AtTable {...props} />;
+}
+
+function AtTable<T extends GameTypes>({
+  live,
+  status,
+  actions,
+  menu,
+  chat,
+  Happenings,
+  children,
+}: Props<T>): ReactNode {
   const t = useTranslations();
   const { onStage } = useVenue();
   const gameId = useCatalogue().tablePages[live.room.module].game;
@@ -41,8 +59,14 @@ export function MatchFrame({ live, status, actions, menu, chat, children }: Prop
   const { room } = live;
   const { you } = room;
   const others = room.members.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
+  const unhurried = !isFast(room.timer) && you.seats.length > 0 && room.way === "online";
+  // Whatever is secret stays under a finger, even from its owner.
+  const news = live.events
+    .slice(live.seenEvents ?? live.missed, live.missed)
+    .filter(({ to }) => to === "all");
   useWakeLock();
-  useTurnInTitle(isAsked(live));
+  useTurnSignal(live);
+  useTurnInTitle(Number(!unhurried && isAsked(live)));
   return (
     <TableFrame
       stage={onStage}
@@ -77,6 +101,9 @@ export function MatchFrame({ live, status, actions, menu, chat, children }: Prop
       ) : (
         <div className="flex flex-col gap-2 pb-2 empty:hidden">
           <TableNotices live={live} />
+          {unhurried && (
+            <Unhurried live={live}>{news.length > 0 && <Happenings live={live} events={news} />}</Unhurried>
+          )}
           {room.stage === "playing" && you.seats.length === 0 && !you.screen && <SitForm live={live} />}
         </div>
       )}
@@ -111,7 +138,9 @@ export function Headline({
     );
   return (
     <div className="flex items-center justify-between gap-3">
-      <h1 className="min-w-0 text-2xl wide:text-4xl">{children}</h1>
+      <h1 tabIndex={-1} className="min-w-0 text-2xl outline-none wide:text-4xl">
+        {children}
+      </h1>
       {timed && live.game?.endsAt && (
         <Countdown
           leftMs={live.leftMs}

@@ -1,9 +1,11 @@
 import type { Command, MemberView, RoomView } from "@nightkeeper/api";
+import { TEMPERAMENTS } from "@nightkeeper/bots/levels";
 import { normalizeText } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
 import { Button } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
 import { ConfirmSheet } from "@/ui/ConfirmSheet";
 import type { IconName } from "@/ui/icon-set";
 import { LineForm } from "@/ui/LineForm";
@@ -51,6 +53,7 @@ interface Props {
 
 export function MemberActions({ live, member, seat }: Props): ReactNode {
   const t = useTranslations("live.members");
+  const temperaments = useTranslations("live.temperaments");
   const [sheet, setSheet] = useState<"rename" | "makeHost" | "kick">();
   const { room, command } = live;
   const { id, name } = member;
@@ -74,6 +77,18 @@ export function MemberActions({ live, member, seat }: Props): ReactNode {
   };
   return (
     <div className="flex flex-wrap gap-1.5 pr-3 pb-3 text-sm">
+      {member.temperament && room.stage === "lobby" && (
+        <div className="w-full">
+          <Choice
+            legend={temperaments("title")}
+            hideLegend
+            options={TEMPERAMENTS.map((value) => ({ value, label: temperaments(`${value}.name`) }))}
+            value={member.temperament}
+            onChange={(temperament) => command({ type: "setTemperament", member: id, temperament })}
+            className="grid-cols-2"
+          />
+        </div>
+      )}
       {actionsFor(room, member, seat).map((action) => (
         <Button key={action} icon={ICONS[action]} onClick={() => act(action)}>
           {t(action === "kick" && member.invited ? "stopWaiting" : action)}

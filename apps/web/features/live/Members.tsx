@@ -17,11 +17,14 @@ function iconOf({ bot, standIn, present, ready }: MemberView, lobby: boolean): I
 
 export function useMemberStatus(room: RoomView): (member: MemberView) => string {
   const t = useTranslations("live.members");
-  const levels = useTranslations("live.levels");
+  const live = useTranslations("live");
   return (member) => {
     if (room.removed.some(({ id }) => id === member.id)) return t("removed");
     if (member.left) return t(member.gone ? "gone" : "left");
-    if (member.bot) return t("bot", { level: levels(member.bot) });
+    if (member.bot) {
+      const level = t("bot", { level: live(`levels.${member.bot}`) });
+      return member.temperament ? `${level} · ${live(`temperaments.${member.temperament}.name`)}` : level;
+    }
     if (member.standIn) return t("standIn");
     if (member.invited) return t("invited");
     if (member.away) return t("absent");
@@ -34,6 +37,7 @@ export function useMemberStatus(room: RoomView): (member: MemberView) => string 
 /** Who sits where, with what the viewer can do about each. */
 export function Members({ live }: { live: Live }): ReactNode {
   const t = useTranslations("live.members");
+  const all = useTranslations("live");
   const { room } = live;
   const [opened, open] = useState<string>();
   const lobby = room.stage === "lobby";
@@ -60,6 +64,11 @@ export function Members({ live }: { live: Live }): ReactNode {
                   <span className="block text-sm text-muted">
                     {[role, statusOf(member)].filter(Boolean).join(" · ")}
                   </span>
+                  {member.temperament && (
+                    <span className="block text-xs text-muted">
+                      {all(`temperaments.${member.temperament}.hint`)}
+                    </span>
+                  )}
                 </span>
                 <Icon
                   name={iconOf(member, lobby)}

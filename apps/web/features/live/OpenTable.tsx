@@ -25,6 +25,7 @@ import { useTableUrl } from "./useTableUrl";
 
 const WHERE_TO_PLAY = [
   { way: "online", icon: "online" },
+  { way: "days", icon: "clock" },
   { way: "room", icon: "phone" },
   { way: "screen", icon: "screen" },
 ] as const;
@@ -50,12 +51,13 @@ export function OpenTable<Id extends DigitalId>({
   const name = typed ?? remembered.name;
   const botNames = useBotNames([player.get().name]);
 
+  const freshOptions = (alone: boolean): object => ({ ...game.options.get(), ...game.freshOptions?.(alone) });
   const open = async (table: Pick<OpenInput, "name"> & Partial<OpenInput>, more = ""): Promise<void> => {
     const timeZone = deviceTimeZone();
     const usual = {
       id,
       module: game.module,
-      options: { ...game.options.get(), ...game.freshOptions?.(table.start === true) },
+      options: freshOptions(table.start === true),
       way: "online",
       timer: player.get().timer,
       portrait: player.get().portrait,
@@ -70,13 +72,17 @@ export function OpenTable<Id extends DigitalId>({
     event.preventDefault();
     if (way === "screen") return void open({ name: null, way: "room" }, "&as=screen");
     if (!checkName(normalizeText(name), [])) player.set({ name: normalizeText(name) });
-    void open({ name, way });
+    void open(
+      way === "days"
+        ? { name, timer: "day", options: { ...freshOptions(false), ...game.overDays } }
+        : { name, way },
+    );
   };
   const playAtOnce = useEffectEvent(() => {
     const alone = { name: player.get().name || t("defaultName"), timer: "none", start: true } as const;
     const bots = botNames.slice(0, game.botsForOne).map((bot) => ({ name: bot, level: player.get().level }));
     void (atOnce === "coach" && game.coached
-      ? open({ ...alone, options: game.coached }, "&coach")
+      ? open({ ...alone, options: game.coached })
       : open({ ...alone, bots }));
   });
   useEffect(() => {

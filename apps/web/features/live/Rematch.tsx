@@ -10,7 +10,13 @@ import type { Live } from "./useLiveTable";
 import { useTableUrl } from "./useTableUrl";
 
 /** Leads everyone to the same next lobby. A shared screen follows by itself. */
-export function Rematch({ live: { room, access } }: { live: Live }): ReactNode {
+export function Rematch({
+  live: { room, access, local },
+  children,
+}: {
+  live: Live;
+  children?: ReactNode;
+}): ReactNode {
   const t = useTranslations();
   const refusalText = useRefusalText();
   const { run, refusal } = useRequest();
@@ -25,6 +31,7 @@ export function Rematch({ live: { room, access } }: { live: Live }): ReactNode {
   useEffect(() => {
     if (follows) void follow();
   }, [follows]);
+  if (local) return null;
   return (
     <>
       <Notice>{refusalText(refusal)}</Notice>
@@ -33,6 +40,7 @@ export function Rematch({ live: { room, access } }: { live: Live }): ReactNode {
           {t(rematch ? "live.joinRematch" : "common.rematch")}
         </Button>
       )}
+      {you.ranked && children}
       {you.ranked && (
         <LinkButton icon="history" href={`/history/${room.id}`}>
           {t("live.seeMatch")}

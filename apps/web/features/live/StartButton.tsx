@@ -1,3 +1,4 @@
+import { isSlow } from "@nightkeeper/table/limits";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/Button";
@@ -17,6 +18,7 @@ export function StartButton({ live: { room, command } }: { live: Live }): ReactN
   // Nobody waits for someone who plays alone, so they get a timer only by choosing one here.
   const untimed =
     room.timer === usualTimer &&
+    !isSlow(room.timer) &&
     you.seats.length > 0 &&
     members.every(({ bot }, seat) => bot || you.seats.includes(seat));
   const start = async (): Promise<void> => {

@@ -1,3 +1,4 @@
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
@@ -14,6 +15,8 @@ import { Members } from "./Members";
 import { TableSettings } from "./TableSettings";
 import type { Live } from "./useLiveTable";
 import { EndSheet, VoteButton } from "./Votes";
+
+const Alerts = dynamic(async () => (await import("./Alerts")).Alerts, { loading: () => null });
 
 export function TableMenu({
   live,
@@ -57,6 +60,11 @@ export function TableMenu({
         {live.speaks && (
           <Disclosure icon="sound" title={t("narrator.voice")}>
             <VoiceSettings />
+          </Disclosure>
+        )}
+        {you.seats.length > 0 && (
+          <Disclosure icon="bell" title={t("live.alerts.title")}>
+            <Alerts />
           </Disclosure>
         )}
         <LinkButton icon="rules" href={`/${tablePages[room.module].game}/rules`} target="_blank">

@@ -7,12 +7,14 @@ import { player } from "./preferences";
 import type { Live } from "./useLiveTable";
 
 const TIMERS: Timer[] = ["quick", "standard", "relaxed", "none"];
+const SLOW_TIMERS: Timer[] = ["halfDay", "day", "threeDays"];
 
 /** What the host decides about the table itself. */
 export function TableSettings({ live: { room, command } }: { live: Live }): ReactNode {
   const t = useTranslations("live.settings");
   const setTimer = (timer: Timer): void => {
-    player.set({ timer });
+    // The next table may be in a room tonight.
+    if (TIMERS.includes(timer)) player.set({ timer });
     void command({ type: "setTimer", timer });
   };
   return (
@@ -25,6 +27,15 @@ export function TableSettings({ live: { room, command } }: { live: Live }): Reac
         className="grid-cols-4 text-sm *:px-0"
       />
       <p className="-mt-1 text-sm text-muted">{t("timerHint")}</p>
+      {room.way === "online" && (
+        <Choice
+          legend={t("overDays")}
+          options={SLOW_TIMERS.map((value) => ({ value, label: t(`timers.${value}`) }))}
+          value={room.timer}
+          onChange={setTimer}
+          className="grid-cols-3 text-sm"
+        />
+      )}
       {room.stage === "playing" && room.timer !== "none" && (
         <Toggle
           label={t("wait")}

@@ -1,7 +1,8 @@
+import type { GameTypes } from "@nightkeeper/engine/core";
 import type { DigitalId, ModuleTypes } from "@nightkeeper/engine/registry";
 import type { ReactNode } from "react";
 import type { Preference } from "@/storage/preference";
-import type { Playing } from "./useLiveTable";
+import type { Live, Playing } from "./useLiveTable";
 
 export type OptionText = [label: string, value: string | boolean];
 
@@ -13,6 +14,12 @@ export interface OptionsFormProps<Id extends DigitalId> {
   onChange(change: Partial<OptionsOf<Id>>): void;
 }
 
+/** For a game's lines about some of its events: a paragraph for each that is worth one. */
+export interface HappeningsProps<T extends GameTypes> {
+  live: Live<T>;
+  events: T["event"][];
+}
+
 /** What a game brings to the live tables. Its module's name gives every other part its type. */
 export interface LiveGame<Id extends DigitalId> {
   module: Id;
@@ -20,6 +27,8 @@ export interface LiveGame<Id extends DigitalId> {
   options: Preference<OptionsOf<Id>>;
   /** What a new table does not take over from the last. `alone` is a match against bots that starts at once. */
   freshOptions?(alone: boolean): Partial<OptionsOf<Id>>;
+  /** What spares a match over days some of its turns. */
+  overDays?: Partial<OptionsOf<Id>>;
   OptionsForm(props: OptionsFormProps<Id>): ReactNode;
   /** The options that depend on who has come, which a lobby keeps in view: a form on a phone, and a line on a stage. */
   lineUp?: {

@@ -22,3 +22,6 @@ export const arrivedAt = ({ members }: RoomView): number => members.filter(({ in
 
 /** Whether the table waits for this viewer. */
 export const isAsked = ({ game }: Live): boolean => game?.prompts.some(({ optional }) => !optional) ?? false;
+
+/** As `isAsked`, but also while a secret window stays open for them. */
+export const isWaitedFor = (live: Live): boolean => isAsked(live) || live.game?.awaited === true;

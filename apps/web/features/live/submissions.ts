@@ -85,6 +85,7 @@ export function showsAsDone(command: Command, { room, chat }: RoomAndChat): bool
     case "rename":
     case "reorder":
     case "setOptions":
+    case "setTemperament":
     case "setTimer":
     case "wait":
     case "withdrawRequest":

@@ -2,7 +2,7 @@ import type { ChatLine, Command, GameView, Push, RoomView } from "@nightkeeper/a
 import { type GameTypes, type Refusal, refuse, type Seat, seatLabel } from "@nightkeeper/engine/core";
 import type { DigitalId, ModuleTypes } from "@nightkeeper/engine/registry";
 import { isTRPCClientError } from "@trpc/client";
-import { startTransition, useRef, useState } from "react";
+import { type ComponentType, type ReactNode, startTransition, useRef, useState } from "react";
 import { newId } from "@/network/ids";
 import { isMissing } from "@/network/rpc";
 import { enterAsGuest } from "@/network/sign-in";
@@ -13,6 +13,13 @@ import type { Submission, SubmissionKind } from "./submissions";
 import { type Delivery, useOutbox } from "./useOutbox";
 import { useSpeaks } from "./useSpeaks";
 
+export interface FrameProps {
+  status: ReactNode;
+  /** The game's own buttons for the header. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
 export interface Live<T extends GameTypes = GameTypes> {
   room: RoomView<T["options"]>;
   chat: ChatLine[];
@@ -21,6 +28,10 @@ export interface Live<T extends GameTypes = GameTypes> {
   events: T["event"][];
   /** How many of the events this device was not there for. They are shown, and not staged. */
   missed: number;
+  /** For a player who has come back: how many of the events they had seen before. */
+  seenEvents?: number | undefined;
+  /** Set for a match that runs in this page and at no table, as a replay does. It has a frame of its own. */
+  local?: { Frame: ComponentType<FrameProps>; hint?(): Promise<unknown> };
   /** The game's latest change came as it happened, and not with a new connection. */
   witnessed: boolean;
   access: { table: string; code?: string };
@@ -50,7 +61,7 @@ export type Playing<T extends GameTypes> = Live<T> & { game: GameView<T["view"]>
 
 type Seen<T extends GameTypes = GameTypes> = Pick<
   Live<T>,
-  "room" | "chat" | "game" | "events" | "missed" | "witnessed" | "stalled"
+  "room" | "chat" | "game" | "events" | "missed" | "seenEvents" | "witnessed" | "stalled"
 >;
 export type Shut = "missing" | "removed" | "tableFull" | "offline";
 
@@ -103,7 +114,7 @@ export function useLiveTable<Id extends DigitalId>(
     // The first push has every part.
     const after = {
       ...before,
-      ...(first && { stalled: false }),
+      ...(first && { stalled: false, seenEvents: undefined }),
       ...parts,
       ...(first ? { missed: events.length, witnessed: false } : parts.game && { witnessed: true }),
       events: first ? events : [...(before?.events ?? []), ...events],
@@ -127,7 +138,7 @@ export function useLiveTable<Id extends DigitalId>(
   const { connected, reconnect } = useSocket((client) => {
     let link: Link | undefined;
     const watching = client.live.watch.subscribe(
-      { ...access, tab, screen },
+      { ...access, tab, screen, hidden: document.hidden },
       {
         onData(push) {
           // Here JSON gets its module's types. Another module's table never leaves this hook.
@@ -143,8 +154,14 @@ export function useLiveTable<Id extends DigitalId>(
         },
       },
     );
+    // Notices are for those who are not looking.
+    const lookAway = (): void => {
+      if (document.hidden) client.live.lookAway.mutate({ ...access, tab }).catch(() => {});
+    };
+    document.addEventListener("visibilitychange", lookAway);
     return {
       unsubscribe() {
+        document.removeEventListener("visibilitychange", lookAway);
         outbox.use(null);
         watching.unsubscribe();
       },

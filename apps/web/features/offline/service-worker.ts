@@ -1,5 +1,6 @@
 import { CacheFirst, type PrecacheEntry, Serwist, StaleWhileRevalidate } from "serwist";
 import { artUrl, SPRITE_URL } from "../../ui/sprite-url";
+import { listenForNotices, type NoticeWords } from "./notices-in-worker";
 import { dropPagesOfOtherBuilds, keepPages, pageCache } from "./pages";
 
 // The app is type-checked against the DOM, whose types clash with a worker's.
@@ -14,6 +15,7 @@ declare const self: {
 /** Written in by the route that builds this worker. */
 declare const OFFLINE_PAGES: string[];
 declare const ART: string[];
+declare const NOTICE_WORDS: NoticeWords;
 
 /** Wi-Fi that has dropped often swallows a request instead of failing it. */
 const PATIENCE_MS = 3000;
@@ -38,6 +40,8 @@ async function openPage({ request, url }: { request: Request; url: URL }): Promi
 // Installing only adds. A worker that lacks one page or script never becomes active, and the last one goes on with its own.
 self.addEventListener("install", (event) => event.waitUntil(keepPages(OFFLINE_PAGES)));
 self.addEventListener("activate", (event) => event.waitUntil(dropPagesOfOtherBuilds()));
+
+listenForNotices(NOTICE_WORDS);
 
 new Serwist({
   precacheEntries: [

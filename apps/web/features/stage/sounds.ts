@@ -29,6 +29,8 @@ const tune = (notes: number[], gap: number, last: number): Tone[] =>
 
 const SOUNDS = {
   arrive: tune([784, 988, 1319], 0.08, 0.6),
+  yourTurn: tune([660, 880], 0.11, 0.5),
+  hurry: tune([880, 880, 880], 0.14, 0.2),
   speak: [{ at: 0, length: 0.12, hertz: 420, to: 760 }],
   clash: [466, 494].map((hertz): Tone => ({ at: 0.12, length: 0.5, hertz, wave: "sawtooth", gain: 0.07 })),
   suspense: range(18).flatMap((hit) => thud(hit * 0.075, 130, 0.06 + hit * 0.016)),

@@ -107,7 +107,7 @@ export function BreakdownLines({
   breakdown: Omit<Breakdown, "takings" | "lostInAll">;
 }): ReactNode {
   const t = useTranslations("bloodyInn");
-  const { cash, checks, corpses, corpseCost, bonuses, lost, buried } = breakdown;
+  const { cash, checks, corpses, corpseCost, bonuses, lost, buried, lastFine } = breakdown;
   const lines: [string, string][] = [
     [t("cash"), `${cash}F`],
     [t("checks", { count: checks }), `${signed(checks * CHECK)}F`],
@@ -116,6 +116,7 @@ export function BreakdownLines({
   for (const bonus of bonuses) lines.push([t(`annexes.${bonus.card}`), `${signed(bonus.francs)}F`]);
   if (lost > 0) lines.push([t("final.lost"), `−${lost}F`]);
   if (correctedBy !== 0) lines.push([t("final.corrected"), `${signed(correctedBy)}F`]);
+  if (lastFine) lines.push([t("final.lastFine"), `(${lastFine}F)`]);
   lines.push([t("final.buried"), String(buried)]);
   return (
     <span className="grid w-full grid-cols-[1fr_auto] gap-x-3 text-sm leading-snug text-muted">

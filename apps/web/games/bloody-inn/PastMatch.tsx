@@ -9,12 +9,12 @@ import {
   STANDARD_INN,
   switchesFor,
 } from "@nightkeeper/engine/bloody-inn";
-import { itemAt, range, type Seat } from "@nightkeeper/engine/core";
+import { type Actor, itemAt, movesThatStood, range, type Seat } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isReplayOf, type PastMatchProps } from "@/features/history/game-views";
 import { PastResult } from "@/features/history/PastResult";
-import { movesThatStood, ReplayPlayer } from "@/features/history/ReplayPlayer";
+import { ReplayPlayer } from "@/features/history/ReplayPlayer";
 import { SeatMark } from "@/ui/SeatMark";
 import { Tally, Track } from "./Innkeeper";
 import { BreakdownLines, WealthChart } from "./InnResult";
@@ -64,6 +64,7 @@ export function PastMatch({ match, replay, nameOf }: PastMatchProps): ReactNode 
 }
 
 interface Step {
+  actor: Actor;
   /** What a facilitator entered. A live table's events speak for themselves. */
   entered?: LedgerMove | undefined;
   events: PastEvent[];
@@ -72,13 +73,14 @@ interface Step {
 
 function stepsOf(replay: Replay): Step[] {
   if (isReplayOf(replay, "bloody-inn/ledger"))
-    return replay.entries.map(({ move, events }) => ({
+    return replay.entries.map(({ actor, move, events }) => ({
+      actor,
       entered: move,
       events,
       lines: events.filter((event) => event.type === "payment"),
     }));
   return isReplayOf(replay, "bloody-inn/digital")
-    ? replay.entries.map(({ events }) => ({ events, lines: events }))
+    ? replay.entries.map(({ actor, events }) => ({ actor, events, lines: events }))
     : [];
 }
 

@@ -6,6 +6,9 @@ import { PICTURES } from "./pictures";
 
 const screens = (): Promise<typeof import("./screens")> => import("./screens");
 
+const ON_THE_BOARD = ["bloodyInn", "bloodyInnLive", "cues", "live", "refusals"] as const;
+const LOOKING_BACK = [...ON_THE_BOARD, ...(["bloodyInnReview", "history", "replay"] as const)];
+
 export const manifest: Manifest<"bloody-inn", typeof en, typeof PICTURES> = {
   id: "bloody-inn",
   icon: "inn",
@@ -48,16 +51,14 @@ export const manifest: Manifest<"bloody-inn", typeof en, typeof PICTURES> = {
     live: {
       load: async () => (await screens()).LivePage,
       title: "live",
-      namespaces: [
-        "bloodyInn",
-        "bloodyInnLive",
-        "connection",
-        "cues",
-        "live",
-        "narrator",
-        "portraits",
-        "refusals",
-      ],
+      namespaces: [...ON_THE_BOARD, "connection", "narrator", "notices", "portraits"],
+    },
+    replay: { load: async () => (await screens()).ReplayPage, title: "replay", namespaces: LOOKING_BACK },
+    review: { load: async () => (await screens()).ReviewPage, title: "review", namespaces: LOOKING_BACK },
+    practice: {
+      load: async () => (await screens()).PracticePage,
+      title: "practice",
+      namespaces: LOOKING_BACK,
     },
     rules: {
       load: async () => (await import("./reference/RulesPage")).RulesPage,

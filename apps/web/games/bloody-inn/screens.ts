@@ -13,3 +13,6 @@ export const LivePage = dynamic(async () => (await import("./live/LivePage")).Li
 export const CardList = dynamic(async () => (await import("./reference/CardList")).CardList);
 export const PastMatch = dynamic(async () => (await import("./PastMatch")).PastMatch);
 export const Statistics = dynamic(async () => (await import("./Statistics")).Statistics);
+export const ReplayPage = dynamic(async () => (await import("./live/ReplayPage")).ReplayPage);
+export const ReviewPage = dynamic(async () => (await import("./review/ReviewPage")).ReviewPage);
+export const PracticePage = dynamic(async () => (await import("./review/PracticePage")).PracticePage);

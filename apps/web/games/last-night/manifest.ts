@@ -44,10 +44,16 @@ export const manifest: Manifest<"last-night", typeof en, typeof PICTURES> = {
         "lastNightLive",
         "live",
         "narrator",
+        "notices",
         "portraits",
         "refusals",
         "stage",
       ],
+    },
+    replay: {
+      load: async () => (await screens()).ReplayPage,
+      title: "replay",
+      namespaces: ["cues", "history", "lastNight", "lastNightLive", "live", "refusals", "replay", "stage"],
     },
     rules: {
       load: async () => (await import("./reference/RulesPage")).RulesPage,

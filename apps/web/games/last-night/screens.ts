@@ -9,3 +9,4 @@ export const JoinedPage = dynamic(async () => (await import("./joined/JoinedPage
 export const PrintLayout = dynamic(async () => (await import("./reference/PrintLayout")).PrintLayout);
 export const PastMatch = dynamic(async () => (await import("./PastMatch")).PastMatch);
 export const Statistics = dynamic(async () => (await import("./Statistics")).Statistics);
+export const ReplayPage = dynamic(async () => (await import("./live/ReplayPage")).ReplayPage);

@@ -25,7 +25,12 @@ export const manifest: Manifest<"mafia", typeof en, typeof PICTURES> = {
     live: {
       load: async () => (await screens()).LivePage,
       title: "live",
-      namespaces: [...AT_A_TABLE, "connection", "live", "mafiaLive", "stage"],
+      namespaces: [...AT_A_TABLE, "connection", "live", "mafiaLive", "notices", "stage"],
+    },
+    replay: {
+      load: async () => (await screens()).ReplayPage,
+      title: "replay",
+      namespaces: ["cues", "history", "live", "mafia", "mafiaLive", "refusals", "replay", "stage"],
     },
     rules: {
       load: async () => (await import("./RulesPage")).RulesPage,

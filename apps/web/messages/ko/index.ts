@@ -12,11 +12,13 @@ import joined from "./joined.json" with { type: "json" };
 import live from "./live.json" with { type: "json" };
 import narrator from "./narrator.json" with { type: "json" };
 import night from "./night.json" with { type: "json" };
+import notices from "./notices.json" with { type: "json" };
 import oldBrowser from "./old-browser.json" with { type: "json" };
 import plays from "./plays.json" with { type: "json" };
 import portraits from "./portraits.json" with { type: "json" };
 import recorder from "./recorder.json" with { type: "json" };
 import { refusals } from "./refusals";
+import replay from "./replay.json" with { type: "json" };
 import scripts from "./scripts.json" with { type: "json" };
 import stage from "./stage.json" with { type: "json" };
 
@@ -31,6 +33,8 @@ export const ko = {
   narrator,
   refusals,
   live,
+  notices,
+  replay,
   portraits,
   stage,
   account,

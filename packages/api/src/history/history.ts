@@ -42,7 +42,7 @@ export interface Replay<T extends GameTypes = GameTypes> {
   seats: number;
   /** For a digital match: what gives its opening state, and each seat's temperament. */
   live: {
-    options: T["options"];
+    options: T["options"] & object;
     seed: string;
     temperaments: Room["members"][number]["temperament"][];
   } | null;
@@ -143,11 +143,15 @@ export class History {
     const { id, placings } = match;
     const table = await this.#tableOf(match);
     if (!table) throw notFound();
-    const { room } = await this.prisma.gameTable.findUniqueOrThrow({ where: { id }, select: { room: true } });
-    const temperaments = room === null ? null : readRoom(room).members.map(({ temperament }) => temperament);
+    const row = await this.prisma.gameTable.findUniqueOrThrow({ where: { id }, select: { room: true } });
+    const room = row.room === null ? null : readRoom(row.room);
     return {
       module: moduleIdOf(table),
-      live: temperaments && { options: table.options, seed: table.seed, temperaments },
+      live: room && {
+        options: room.options,
+        seed: table.seed,
+        temperaments: room.members.map(({ temperament }) => temperament),
+      },
       seats: table.startingSeats,
       unranked: table.seats
         .filter(({ seat }) => !placings.some((placing) => placing.seat === seat))

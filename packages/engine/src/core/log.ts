@@ -60,6 +60,14 @@ export function movesThatStood<Entry extends { actor: Actor; events: GameEvent[]
   return stood;
 }
 
+/** Storage does not keep the order of keys. */
+const inKeyOrder = (value: unknown): string =>
+  JSON.stringify(value, (_, inner) =>
+    inner?.constructor === Object
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
+
 /** The opening state and the one after each move. Null if today's rules would not give the events that were stored. */
 export function statesAlong<T extends GameTypes>(
   rules: Rules<T>,
@@ -69,7 +77,7 @@ export function statesAlong<T extends GameTypes>(
   const states = [opening];
   for (const { actor, move, events } of entries) {
     const next = rules.copy?.(states.at(-1)) ?? clone(states.at(-1));
-    if (JSON.stringify(rules.step(next, actor, move)) !== JSON.stringify(events)) return null;
+    if (inKeyOrder(rules.step(next, actor, move)) !== inKeyOrder(events)) return null;
     states.push(next);
   }
   return states;

@@ -91,5 +91,6 @@ export const TABLE_REFUSALS = [
   "tooManyGames",
   "textTooLong",
   "unknownPushService",
+  "pushFailed",
 ] as const;
 export type TableRefusal = (typeof TABLE_REFUSALS)[number];

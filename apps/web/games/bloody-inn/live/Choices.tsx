@@ -37,23 +37,26 @@ export function Choices({ live, seat, onHint }: Props): ReactNode {
   const { view, prompts } = live.game;
   const back = prompts.find(({ optional }) => optional);
   const phase = seat === null ? null : view.phase;
+  const shared =
+    live.room.you.seats.length > 1 && typeof back?.actor === "number" ? live.nameOf(back.actor) : null;
+  const takeBack = (): unknown => live.play({ type: "takeBack" }, back?.id);
   return (
     <>
       <Notice>{refusalText(live.refusal)}</Notice>
       {seat !== null && phase === "fines" && <Fine live={live} seat={seat} />}
       {seat !== null && phase === "wages" && <Wages live={live} seat={seat} />}
-      <div className="flex gap-1.5 *:min-w-0 empty:hidden">
+      {shared !== null && (
+        <Button icon="undo" onClick={takeBack}>
+          {t("takeBackOf", { name: shared })}
+        </Button>
+      )}
+      <div className="flex gap-1.5 *:min-w-0 empty:hidden low:flex-wrap">
         {back &&
+          shared === null &&
           (phase === "night" ? (
-            <IconButton
-              look="plain"
-              icon="undo"
-              className="px-3!"
-              label={t("takeBack")}
-              onClick={() => live.play({ type: "takeBack" }, back.id)}
-            />
+            <IconButton look="plain" icon="undo" className="px-3!" label={t("takeBack")} onClick={takeBack} />
           ) : (
-            <Button icon="undo" onClick={() => live.play({ type: "takeBack" }, back.id)}>
+            <Button icon="undo" onClick={takeBack}>
               {t("takeBack")}
             </Button>
           ))}
@@ -78,6 +81,9 @@ export function Choices({ live, seat, onHint }: Props): ReactNode {
   );
 }
 
+/** On the narrowest phones a word fits only without its icon. */
+const NIGHT_BUTTON = "grow px-2! whitespace-nowrap max-[22.4rem]:*:hidden";
+
 function NightButtons({ live, seat, onHint }: Props & { seat: Seat }): ReactNode {
   const t = useTranslations("bloodyInnLive.choices");
   const { view } = live.game;
@@ -86,7 +92,7 @@ function NightButtons({ live, seat, onHint }: Props & { seat: Seat }): ReactNode
   const hint = useRequest(live.setRefusal);
   const askForHint = (): Promise<void> =>
     hint.run(
-      () => rpc.live.hint.mutate(live.access),
+      () => live.local?.hint?.() ?? rpc.live.hint.mutate(live.access),
       // The table's module says which bot answered, and at night it answers with a night's move.
       (decision) => onHint(decision as HintGiven),
     );
@@ -98,10 +104,10 @@ function NightButtons({ live, seat, onHint }: Props & { seat: Seat }): ReactNode
   };
   return (
     <>
-      <Button icon="launder" className="grow px-2!" onClick={() => setLaundering(true)}>
+      <Button icon="launder" className={NIGHT_BUTTON} onClick={() => setLaundering(true)}>
         {t("launder")}
       </Button>
-      <Button icon="skip" className="grow px-2!" onClick={() => attempt({ type: "pass" })}>
+      <Button icon="skip" className={NIGHT_BUTTON} onClick={() => attempt({ type: "pass" })}>
         {t("pass")}
       </Button>
       {!live.room.rated && (

@@ -28,7 +28,7 @@ export function Innkeepers({ live, lit, morning, onCard, onAnnexes }: Props): Re
   return (
     <ul
       aria-label={t("innkeepers")}
-      className={`grid gap-2 wide:grid-cols-1 ${seats.length > 1 ? "sm:grid-cols-2" : ""}`}
+      className={`grid gap-2 wide:grid-cols-1 ${seats.length > 1 ? "sm:grid-cols-2 low:grid-cols-1!" : ""}`}
     >
       {seats.map((seat) => {
         const player = playerAt(view, seat);
@@ -95,7 +95,7 @@ export function Innkeepers({ live, lit, morning, onCard, onAnnexes }: Props): Re
               )}
             </div>
             {(view.rules.barn || player.annexes.length > 0) && (
-              <button type="button" onClick={() => onAnnexes(seat)} className="min-h-7 text-left">
+              <button type="button" onClick={() => onAnnexes(seat)} className="min-h-11 text-left">
                 <Annexes player={player} barn={view.rules.barn} palette={view.options.ruleSet} />
               </button>
             )}

@@ -14,6 +14,8 @@ const GAME: LiveGame<"bloody-inn/digital"> = {
   options: new Preference("bloody-inn.live", STANDARD_INN),
   OptionsForm: RuleSetForm,
   useOptionText,
+  freshOptions: () => ({ coached: false }),
+  overDays: { lodgeInRoomOrder: true },
   botsForOne: 2,
   coached: COACHED_INN,
   Match,

@@ -1,7 +1,14 @@
-import { faceOf, type InnEvent, type NightMove } from "@nightkeeper/engine/bloody-inn";
+import {
+  type BloodyInn,
+  eventsThatStood,
+  faceOf,
+  type InnEvent,
+  type NightMove,
+} from "@nightkeeper/engine/bloody-inn";
 import { itemAt, range, type Seat, without } from "@nightkeeper/engine/core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { HappeningsProps } from "@/features/live/game";
 import { SeatMark } from "@/ui/SeatMark";
 import { PaymentLine } from "../Payments";
 import type { LiveMatch } from "./live-match";
@@ -79,10 +86,16 @@ export function EventLines({ events, nameOf }: { events: InnEvent[]; nameOf: Nam
   ));
 }
 
+/** Who was lodged where shows on the board, and is told only when nothing else happened. */
+export function Happenings({ live: { nameOf }, events }: HappeningsProps<BloodyInn>): ReactNode {
+  const telling = events.filter(({ type }) => type !== "lodged" && type !== "checkedOut");
+  return <EventLines events={telling.length > 0 ? telling : events} nameOf={nameOf} />;
+}
+
 /** Day by day, the latest first. */
 export function Log({ events, nameOf }: { events: InnEvent[]; nameOf: NameOf }): ReactNode {
   const days: InnEvent[][] = [[{ type: "evening", to: "all", day: 1 }]];
-  for (const event of events) {
+  for (const event of eventsThatStood(events)) {
     if (event.type === "evening") days.push([]);
     days.at(-1)?.push(event);
   }
@@ -99,7 +112,9 @@ const RUNNING = 16;
 
 /** Fills the room that a large screen has left, latest first. A screen reader has the log itself. */
 export function RunningLog({ events, nameOf }: { events: InnEvent[]; nameOf: NameOf }): ReactNode {
-  const latest = events.filter(({ type }) => type !== "lodged").slice(-RUNNING);
+  const latest = eventsThatStood(events)
+    .filter(({ type }) => type !== "lodged")
+    .slice(-RUNNING);
   return (
     <div aria-hidden className="relative hidden grow overflow-hidden mask-b-from-60% wide:block">
       <div className="absolute inset-x-3 top-0 flex flex-col-reverse gap-1.5 **:text-base">
@@ -112,7 +127,8 @@ export function RunningLog({ events, nameOf }: { events: InnEvent[]; nameOf: Nam
 const LATEST = 3;
 
 /** What the others have done since this player's own last action, or else that action. */
-export function LatestLines({ live: { events, nameOf, room } }: { live: LiveMatch }): ReactNode {
+export function LatestLines({ live: { events: all, nameOf, room } }: { live: LiveMatch }): ReactNode {
+  const events = eventsThatStood(all);
   const tonight = events
     .slice(events.findLastIndex(({ type }) => type === "morning") + 1)
     .filter((event) => event.type === "acted" || event.type === "takenBack");

@@ -1,4 +1,4 @@
-import { coach } from "@nightkeeper/engine/bloody-inn";
+import { coach, isLastDay } from "@nightkeeper/engine/bloody-inn";
 import type { Seat } from "@nightkeeper/engine/core";
 import dynamic from "next/dynamic";
 import { useSearchParams } from "next/navigation";
@@ -9,6 +9,7 @@ import { Headline, MatchFrame } from "@/features/live/MatchFrame";
 import { Narration } from "@/features/live/Narration";
 import { Rematch } from "@/features/live/Rematch";
 import { useVenue } from "@/features/stage/venue";
+import { usePreference } from "@/storage/preference";
 import { ActionBar } from "@/ui/ActionBar";
 import { IconButton, LinkButton } from "@/ui/Button";
 import { Sheet } from "@/ui/Sheet";
@@ -16,10 +17,10 @@ import { InnFinal } from "../InnResult";
 import { Morning } from "../show/Morning";
 import { CardSheet } from "./CardSheet";
 import { Choices } from "./Choices";
-import { Coach, Hint, type HintGiven } from "./guidance";
+import { Coach, coachSettings, Hint, type HintGiven } from "./guidance";
 import { InnFront } from "./InnFront";
 import { Innkeepers } from "./Innkeepers";
-import { LatestLines, Log, RunningLog } from "./Log";
+import { Happenings, LatestLines, Log, RunningLog } from "./Log";
 import type { LiveMatch } from "./live-match";
 import { actingSeat } from "./live-match";
 import { AnnexSheet, ExitSheet } from "./sheets";
@@ -32,7 +33,9 @@ type Opened = { name: "log" | "exit" } | { name: "card"; card: number } | { name
 
 export function Match({ live }: { live: LiveMatch }): ReactNode {
   const t = useTranslations();
-  const coached = useSearchParams().has("coach");
+  // The first release told a coached game only by its address.
+  const coached = useSearchParams().has("coach") || live.game.view.options.coached;
+  const dismissed = usePreference(coachSettings).dismissedAt === live.room.id;
   const { game, nameOf, events } = live;
   const { view } = game;
   const { onStage } = useVenue();
@@ -41,9 +44,11 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
   const morning = useMorning(live);
   const headline = useHeadline(live, morning);
   const seat = actingSeat(live);
-  const coaching = coached && view.players.length === 1 ? coach(view, events) : null;
+  const coaching =
+    coached && !dismissed && !live.local && view.players.length === 1 ? coach(view, events) : null;
   const hinted = hint?.prompt === game.prompts[0]?.id ? hint : undefined;
   const suggested = hinted?.move ?? coaching?.next?.move;
+  const isReplay = live.local !== undefined && live.room.you.seats.length === 0;
   const onCard = (card: number): void => open({ name: "card", card });
   const lit = suggested && "targets" in suggested ? suggested.targets : [];
   // A slow move closes its own sheet, and not one that was opened meanwhile.
@@ -59,9 +64,15 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
   const callToTheRooms = `${view.day} ${view.phase === "evening" && seat !== null}`;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each call is a reason to scroll
   useEffect(() => void scrollTo(0, 0), [callToTheRooms]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each suggestion lights another card
+  useEffect(showLitCard, [lit.join(), morning === null]);
+  // The control that made a move has gone with it, and a keyboard would start again from the top.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each of these can take a control away
   useEffect(() => {
-    if (hint) document.querySelector("[data-lit]")?.scrollIntoView({ block: "center" });
-  }, [hint]);
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>("main h1")?.focus({ preventScroll: true });
+  }, [game.prompts[0]?.id, opened]);
+  const lastDay = isLastDay(view) && !over && view.phase !== "evening";
   const timeOfDay = morning ? "daybreak" : view.phase === "evening" ? "evening" : "night";
   const narration = (
     <span className="sr-only">
@@ -74,7 +85,14 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
   return (
     <MatchFrame
       live={live}
-      status={t("bloodyInn.progress", { season: view.season, day: view.day })}
+      Happenings={Happenings}
+      status={
+        lastDay ? (
+          <b className="text-ember">{t("bloodyInnLive.lastDay")}</b>
+        ) : (
+          t("bloodyInn.progress", { season: view.season, day: view.day })
+        )
+      }
       actions={
         <IconButton icon="list" label={t("bloodyInnLive.log.title")} onClick={() => open({ name: "log" })} />
       }
@@ -87,7 +105,13 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
       {view.result && !morning ? (
         <main className="flex min-h-0 grow flex-col">
           <InnFinal result={view.result} nameOf={nameOf} staged={live.witnessed} silent={!live.speaks}>
-            <Rematch live={live} />
+            <Rematch live={live}>
+              {!onStage && (
+                <LinkButton icon="chart" href={`/bloody-inn/review?match=${live.room.id}`}>
+                  {t("games.bloody-inn.titles.review")}
+                </LinkButton>
+              )}
+            </Rematch>
           </InnFinal>
         </main>
       ) : onStage ? (
@@ -98,14 +122,19 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
         </main>
       ) : (
         <Board live={live}>
-          <div className="sticky top-0 z-10 -mx-3 bg-ground px-3 py-1 wide:static wide:m-0 wide:bg-transparent wide:p-0">
+          <div className="sticky top-0 z-10 -mx-3 bg-ground px-3 py-1 low:static low:col-start-1 wide:static wide:m-0 wide:bg-transparent wide:p-0">
             <Headline live={live}>{headline}</Headline>
+            {lastDay && view.phase === "night" && (
+              <p role="status" className="text-sm leading-tight text-ember wide:text-base">
+                {t("bloodyInnLive.lastNight")}
+              </p>
+            )}
           </div>
           {narration}
-          <div className="wide:col-start-1">
+          <div className="low:col-start-1 wide:col-start-1">
             <InnFront live={live} lit={lit} onCard={onCard} onExit={() => open({ name: "exit" })} />
           </div>
-          <div className="flex grow flex-col gap-3 wide:col-start-2 wide:row-span-3 wide:row-start-1">
+          <div className="flex grow flex-col gap-3 low:col-start-1 wide:col-start-2 wide:row-span-3 wide:row-start-1">
             <Innkeepers
               live={live}
               lit={lit}
@@ -115,9 +144,10 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
             />
             {!over && <RunningLog events={events} nameOf={nameOf} />}
           </div>
-          <ActionBar className="gap-1.5! pt-3! pb-2! wide:static wide:col-start-1 wide:mt-0 wide:bg-none wide:p-0!">
-            {morning ? <MorningStrip morning={morning} nameOf={nameOf} /> : <LatestLines live={live} />}
-            {coaching && !morning && <Coach coaching={coaching} />}
+          <ActionBar className="gap-1.5! pt-3! pb-2! low:col-start-2 low:row-span-3 low:row-start-1 wide:static wide:col-start-1 wide:mt-0 wide:bg-none wide:p-0!">
+            {morning && <MorningStrip morning={morning} nameOf={nameOf} />}
+            {!morning && !coaching && !isReplay && <LatestLines live={live} />}
+            {coaching && !morning && !hinted && <Coach coaching={coaching} live={live} />}
             {hinted && <Hint live={live} {...hinted} />}
             <Choices
               key={game.prompts[0]?.id}
@@ -142,11 +172,21 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
   );
 }
 
+/** Scrolls a suggested card out from under the headline, or from behind the coach. */
+function showLitCard(): void {
+  const card = document.querySelector("[data-lit]");
+  if (!card) return;
+  const { left, top, bottom, width } = card.getBoundingClientRect();
+  const shows = (y: number): boolean => card.contains(document.elementFromPoint(left + width / 2, y));
+  if (shows(top + 4) && shows(bottom - 4)) return;
+  card.scrollIntoView({ block: "start" });
+}
+
 function Board({ live, children }: { live: LiveMatch; children: ReactNode }): ReactNode {
   return (
     <main
       ref={useInnMotion(live, null)}
-      className="flex grow flex-col gap-2 wide:grid wide:grid-cols-[minmax(0,4fr)_minmax(0,5fr)] wide:grid-rows-[auto_auto_1fr] wide:gap-x-8 wide:pb-4"
+      className="flex grow flex-col gap-2 low:grid low:grid-cols-[3fr_2fr] low:grid-rows-[auto_auto_1fr] low:gap-x-4 wide:grid wide:grid-cols-[minmax(0,4fr)_minmax(0,5fr)] wide:grid-rows-[auto_auto_1fr] wide:gap-x-8 wide:pb-4"
     >
       {children}
     </main>

@@ -29,7 +29,7 @@ export function TableCard({
       data-lit={lit || undefined}
       aria-pressed={pressed}
       onClick={onClick}
-      className={`relative block shrink-0 rounded-lg ring-candle ring-offset-2 ring-offset-ground aria-pressed:-translate-y-1 aria-pressed:ring-4 data-lit:animate-flicker data-lit:ring-4 ${className}`}
+      className={`relative block shrink-0 scroll-mt-20 rounded-lg ring-candle ring-offset-2 ring-offset-ground aria-pressed:-translate-y-1 aria-pressed:ring-4 data-lit:animate-flicker data-lit:ring-4 ${className}`}
       {...rest}
     >
       <GuestCard

@@ -1,7 +1,8 @@
 import type { DecisionOf } from "@nightkeeper/bots";
 import { type Coaching, LESSONS, type NightMove } from "@nightkeeper/engine/bloody-inn";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { Preference } from "@/storage/preference";
 import { Icon } from "@/ui/Icon";
 import type { IconName } from "@/ui/icon-set";
 import { useMoveText } from "./Log";
@@ -12,19 +13,30 @@ function Note({ icon, children }: { icon: IconName; children: ReactNode }): Reac
   return (
     <div
       role="status"
-      className="parchment flex animate-rise items-start gap-2 rounded-xl px-3 py-2 text-sm leading-snug wide:text-lg"
+      className="parchment flex animate-rise items-start gap-2 rounded-xl px-3 py-2 text-sm leading-snug short:py-1.5 short:text-xs wide:text-lg"
     >
-      <Icon name={icon} className="mt-0.5 text-xl text-blood" />
+      <Icon name={icon} className="mt-0.5 text-xl text-blood short:hidden" />
       <div className="min-w-0 grow">{children}</div>
     </div>
   );
 }
 
-export function Coach({ coaching: { learnt, next } }: { coaching: Coaching }): ReactNode {
+/** The table at which this device's player has sent the coach away. */
+export const coachSettings = new Preference("bloody-inn.coach", { dismissedAt: "" });
+
+export function Coach({
+  coaching: { learnt, next },
+  live,
+}: {
+  coaching: Coaching;
+  live: LiveMatch;
+}): ReactNode {
   const t = useTranslations("bloodyInnLive");
   const done = learnt.length === LESSONS.length;
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed) return null;
+  const { phase } = live.game.view;
+  const topic = done
+    ? "done"
+    : (next?.topic ?? (phase === "fines" ? "fined" : phase === "wages" ? "unpaid" : "dawn"));
   return (
     <Note icon="candle">
       <p className="mb-0.5 flex flex-wrap gap-x-2 text-xs font-bold wide:text-base">
@@ -35,12 +47,10 @@ export function Coach({ coaching: { learnt, next } }: { coaching: Coaching }): R
           </span>
         ))}
       </p>
-      <p data-coach={done ? "done" : (next?.topic ?? "dawn")}>
-        {t(`coach.${done ? "done" : (next?.topic ?? "dawn")}`)}
-      </p>
+      <p data-coach={topic}>{t(`coach.${topic}`)}</p>
       {done && (
         <p className="flex justify-between gap-3 font-bold *:py-2 *:underline">
-          <button type="button" onClick={() => setDismissed(true)}>
+          <button type="button" onClick={() => coachSettings.set({ dismissedAt: live.room.id })}>
             {t("coach.carryOn")}
           </button>
           <a href="/bloody-inn/live?bots">{t("coach.playBots")}</a>

@@ -28,7 +28,8 @@ export function useMorning({ events: all, missed, game: { view } }: LiveMatch): 
   const end = all.findIndex(({ type }, index) => index > start && (type === "evening" || type === "closed"));
   const complete = end >= 0;
   const [skipped, skip] = useState(-1);
-  const current = start > skipped && !(complete && end < missed);
+  const takenBack = all.findLastIndex(({ type }) => type === "takenBack") > start;
+  const current = start > skipped && !takenBack && !(complete && end < missed);
   const events = current ? all.slice(start, complete ? end : undefined) : [];
   const police = events.some((event) => event.type === "morning" && event.police);
   const checkedOut = events.find((event) => event.type === "checkedOut");

@@ -1,4 +1,5 @@
 import { isCaseOpen } from "@nightkeeper/engine/last-night";
+import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { MatchFrame } from "@/features/live/MatchFrame";
@@ -9,6 +10,8 @@ import { LastCase } from "./Closing";
 import { Ending } from "./Ending";
 import type { LiveMatch } from "./live-match";
 import { Step } from "./Step";
+
+const Happenings = dynamic(async () => (await import("./Happenings")).Happenings, { loading: () => null });
 
 export function Match({ live }: { live: LiveMatch }): ReactNode {
   const t = useTranslations();
@@ -21,6 +24,7 @@ export function Match({ live }: { live: LiveMatch }): ReactNode {
   return (
     <MatchFrame
       live={live}
+      Happenings={Happenings}
       chat={{ silenced: t("lastNightLive.silenced") }}
       status={t("lastNight.progress", {
         case: closedCases.length + (open ? 1 : 0),

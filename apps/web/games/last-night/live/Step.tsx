@@ -105,7 +105,7 @@ export function Step({ live, onTold }: { live: LiveMatch; onTold?(): void }): Re
           (step === "evidence" || step === "draft") && (
             <p className="text-center text-sm text-muted wide:text-left wide:text-xl">{t("premise")}</p>
           )}
-        <Testimony moment={moment} nameOf={nameOf} />
+        <Testimony moment={moment} live={live} />
       </div>
       <ActionBar className="gap-1.5! pb-2! wide:static wide:col-start-2 wide:bg-none wide:p-0">
         <Notice>{refusalText(live.refusal)}</Notice>

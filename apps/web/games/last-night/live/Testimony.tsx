@@ -1,4 +1,3 @@
-import type { Seat } from "@nightkeeper/engine/core";
 import { type PublicRound, storyIn } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -8,12 +7,13 @@ import { Chips } from "../show/Chips";
 import { Clashes } from "../show/Clash";
 import { isSilent, StoryLines } from "../show/Story";
 import { useClaimText } from "../useClaimText";
+import type { LiveMatch } from "./live-match";
 import type { Moment } from "./useMoment";
-
-type NameOf = (seat: Seat) => string;
+import { remarksBy, useRemarkText } from "./useRemarkText";
 
 /** On a player's own screen: what cannot be true, and then the claims by round, latest first. */
-export function Testimony({ moment, nameOf }: { moment: Moment; nameOf: NameOf }): ReactNode {
+export function Testimony({ moment, live }: { moment: Moment; live: LiveMatch }): ReactNode {
+  const { nameOf } = live;
   const t = useTranslations();
   const { cardsText } = useClaimText(nameOf);
   const rounds = moment.case.rounds
@@ -53,7 +53,7 @@ export function Testimony({ moment, nameOf }: { moment: Moment; nameOf: NameOf }
                 </>
               )}
             </h2>
-            <Speakers round={round} nameOf={nameOf} />
+            <Speakers round={round} live={live} />
           </div>
         );
       })}
@@ -61,24 +61,35 @@ export function Testimony({ moment, nameOf }: { moment: Moment; nameOf: NameOf }
   );
 }
 
-function Speakers({ round, nameOf }: { round: PublicRound; nameOf: NameOf }): ReactNode {
+function Speakers({ round, live }: { round: PublicRound; live: LiveMatch }): ReactNode {
+  const { nameOf, room } = live;
+  const temperaments = useTranslations("live.temperaments");
+  const remarkText = useRemarkText(live);
   const t = useTranslations("lastNight");
   return (
     <ul className="flex flex-col gap-1">
       {round.holders.map(({ seat, discards }) => {
         const story = storyIn(round, seat);
+        const remarks = remarksBy(round, seat).map((remark) => remarkText(seat, remark));
+        const temperament = room.members[seat]?.temperament;
         return (
           <li key={seat} className="flex items-center gap-2">
             <span className="w-[28%] shrink-0 text-right leading-tight">
               <b className="block">{nameOf(seat)}</b>
               <span className="text-xs text-muted">
+                {temperament && <span className="block">{temperaments(`${temperament}.name`)}</span>}
                 {discards !== null && t("discards", { count: discards })}
               </span>
             </span>
             <SeatMark seat={seat} className="mr-1 size-8" />
-            {!isSilent(story) && (
+            {(!isSilent(story) || remarks.length > 0) && (
               <Bubble seat={seat} tail="left">
                 <StoryLines story={story} nameOf={nameOf} className="flex-wrap" />
+                {remarks.length > 0 && (
+                  <p data-remark className="leading-snug text-candle">
+                    {remarks.join(" ")}
+                  </p>
+                )}
               </Bubble>
             )}
           </li>

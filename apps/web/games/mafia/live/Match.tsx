@@ -23,6 +23,7 @@ import { NightScreen } from "./NightScreen";
 const stage = (): Promise<typeof import("./stage")> => import("./stage");
 const StepStage = dynamic(async () => (await stage()).StepStage, { loading: () => null });
 const FinaleStage = dynamic(async () => (await stage()).FinaleStage, { loading: () => null });
+const Happenings = dynamic(async () => (await import("./Happenings")).Happenings, { loading: () => null });
 
 /** The chat of the dead must not tell someone of their death before the room is told. */
 function asTold(live: LiveMatch, told: boolean): LiveMatch {
@@ -66,7 +67,7 @@ export function Match({ live: latest }: { live: LiveMatch }): ReactNode {
     <Step key={view.moment} {...{ live, telling }} />
   );
   return (
-    <MatchFrame live={live} status={useProgress(view)} chat={chat}>
+    <MatchFrame live={live} status={useProgress(view)} chat={chat} Happenings={Happenings}>
       {chat.inPanel ? (
         <div className="grid min-h-96 grow basis-0 grid-cols-[3fr_2fr] grid-rows-[minmax(0,1fr)] gap-6 pb-3">
           <div className="flex min-w-0 flex-col overflow-y-auto px-1">{screen}</div>

@@ -21,7 +21,7 @@ export function NightScreen({ live }: StepProps): ReactNode {
   if (!own || !living.includes(own.seat))
     return (
       <>
-        <p>{t(own ? "youAreDead" : "watching")}</p>
+        {!live.local && <p>{t(own ? "youAreDead" : "watching")}</p>}
         <People {...{ seats, living, nameOf }} dark />
         <LineUpSummary options={options} players={seats} />
       </>

@@ -13,5 +13,14 @@ export * from "./line-up";
 export { MAFIA_REFUSALS } from "./refusals";
 export type { CompanionMove, CompanionOptions, DigitalMove, DigitalOptions } from "./schemas";
 export * from "./script";
-export { type Day, type Death, isDark, STATEMENTS, type Statement, type Story, seatsWith } from "./state";
+export {
+  type Day,
+  type Death,
+  isDark,
+  STATEMENTS,
+  type Statement,
+  type Story,
+  seatsWith,
+  type TownEvent,
+} from "./state";
 export { findingsOf, isLastChance, policeClaims, type Secrets, type TownView } from "./view";
