@@ -140,7 +140,9 @@ test("bots with temperaments answer a suspicion, and over days the culprit's mov
   await ari.keepBoth();
   await ari.at("testimony");
   // Every bot has had its say, and placed its card.
-  await expect(page.getByText(ari.t("lastNightLive.deciding"))).toHaveCount(1, { timeout: 30_000 });
+  await expect(page.getByRole("img", { name: ari.t("lastNightLive.deciding") })).toHaveCount(1, {
+    timeout: 30_000,
+  });
   await ari.press("lastNightLive.claim.other");
   await tap(
     ari.group("lastNightLive.claim.suspect").getByRole("button").filter({ hasNotText: "Ari" }).first(),

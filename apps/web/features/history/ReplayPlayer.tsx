@@ -40,7 +40,7 @@ export function StepControls({ step, steps, onStep }: Steps): ReactNode {
         max={steps - 1}
         value={step}
         onChange={({ target }) => go(Number(target.value))}
-        className="h-11 min-w-0 grow"
+        className="h-11 w-0 grow"
       />
       <span className="w-14 shrink-0 text-right text-xs text-muted tabular-nums">
         {step + 1} / {steps}

@@ -95,7 +95,7 @@ export function OpenTable<Id extends DigitalId>({
       <form onSubmit={submit} className="flex grow flex-col gap-4">
         <Choice
           legend={t("where")}
-          className="grid-cols-1 *:justify-start *:p-3"
+          className="grid-cols-1 *:justify-start *:px-3 *:py-2"
           value={way}
           onChange={setWay}
           options={WHERE_TO_PLAY.map(({ way: value, icon }) => ({

@@ -1,4 +1,5 @@
 import type { RequestView } from "@nightkeeper/api";
+import { isFast } from "@nightkeeper/table/limits";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useDeviceTimeZone } from "@/device/time-zone";
@@ -109,8 +110,8 @@ function HeldUp({ live: { room, game, command } }: { live: Live }): ReactNode {
     ({ bot, standIn }, seat) => game?.asked.includes(seat) && !bot && !standIn && !you.seats.includes(seat),
   );
   const away = you.callsStandIns ? waitedFor.find(({ away }) => away) : undefined;
-  // With no timer, a phone in a pocket is no news.
-  const mayPause = you.host && timer !== "none" && !paused;
+  // With no timer or a slow one, a phone in a pocket is no news.
+  const mayPause = you.host && isFast(timer) && !paused;
   const slow =
     away ?? (mayPause ? waitedFor.find(({ present, timedOut }) => !present || timedOut) : undefined);
   const wait = (on: boolean): void => {

@@ -146,7 +146,7 @@ export function DoorPlate({
       title={label}
       className="mb-0.5 flex h-5 items-center justify-center gap-0.5 text-[0.68rem] leading-4 text-muted wide:h-6 wide:text-sm stage:mb-1 stage:h-9 stage:text-show"
     >
-      {(key === null || service === null) && <span className="mr-0.5">№{number}</span>}
+      {(key === null || service === null) && <span className="mr-0.5 whitespace-nowrap">№{number}</span>}
       {token("keys", key)}
       {token("service", service)}
     </span>

@@ -86,7 +86,7 @@ function Costly({ table, seat, decision, rank }: Subject & { decision: Weighed; 
           {mostly && t(`mostly.${mostly.source}`, { francs: mostly.francs })}
         </span>
       </p>
-      <div className="grid grid-cols-2 gap-2 *:px-2!">
+      <div className="grid grid-cols-[auto_1fr] gap-2 *:px-3! not-sm:text-sm sm:grid-cols-2">
         <LinkButton icon="peek" href={`/bloody-inn/replay?${query}`}>
           {t("see")}
         </LinkButton>

@@ -44,12 +44,15 @@ function Secrets({ state, nameOf }: SecretsProps<LastNight>): ReactNode {
             round?.claims.some((made) => made.seat === seat && isTrue(made.claim, holder) === false);
           return (
             <tr key={seat}>
-              <th scope="row" className="w-1/2 font-normal">
-                <SeatMark seat={seat} className="size-[1.4em]" /> {nameOf(seat)}{" "}
-                {role !== "witness" && (
-                  <b className={role === "culprit" ? "text-ember" : "text-candle"}>{roles(role)}</b>
-                )}{" "}
-                {lied && <b className="rounded bg-blood px-1 text-xs text-white">{t("lied")}</b>}
+              <th scope="row" className="w-1/2 max-w-0 pr-2 font-normal">
+                <span className="flex items-center gap-1 whitespace-nowrap">
+                  <SeatMark seat={seat} className="size-[1.4em]" />
+                  <span className="truncate">{nameOf(seat)}</span>
+                  {role !== "witness" && (
+                    <b className={role === "culprit" ? "text-ember" : "text-candle"}>{roles(role)}</b>
+                  )}
+                  {lied && <b className="rounded bg-blood px-1 text-xs text-white">{t("lied")}</b>}
+                </span>
               </th>
               {cards(holder ? handOf(holder) : [])}
               {cards(holder && holder.placed !== null ? [holder.placed] : [])}
