@@ -48,6 +48,11 @@ test("a game is reviewed in a worker, replayed on the board, linked to, and trie
     await page.keyboard.press("ArrowRight");
     await expect(page.getByRole("region", { name: "Replay" })).toContainText("Ari · Pass");
     await expect.poll(at).toBe(before + 1);
+    await page.getByRole("slider").press("End");
+    await player.press("history.replay.back");
+    await player.press("history.replay.back");
+    await expect(page.locator("header")).toContainText("The last day");
+    await expect(page.getByText(player.t("bloodyInnLive.lastNight"))).toBeVisible();
     await page.getByRole("slider").fill("0");
     await expect(page.locator("header")).toContainText("Day 1");
     await expect(page.getByRole("region", { name: "What was hidden" })).toHaveCount(0);
@@ -93,6 +98,11 @@ test("against bots an action can still be taken back after they have moved, and 
   page,
 }) => {
   const player = new Innkeeper(page);
+  await page.addInitScript(() => {
+    window.buzzes = 0;
+    navigator.vibrate = () => ++window.buzzes > 0;
+  });
+  const buzzes = () => page.evaluate(() => window.buzzes);
   await open(page, "/bloody-inn/live?bots");
   await expect(async () => {
     await player.button("bloodyInnLive.choices.lodgeRest").evaluateAll((buttons) => buttons[0]?.click());
@@ -100,12 +110,21 @@ test("against bots an action can still be taken back after they have moved, and 
   }).toPass();
   const table = page.getByRole("region", { name: "The inn" });
   const before = await table.textContent();
+  const buzzed = await buzzes();
   await player.pass();
   await expect(player.headline).toHaveText(/^Your action 2/, { timeout: 20_000 });
+  await expect.poll(buzzes).toBe(buzzed + 1);
   await expect(player.headline).toBeFocused();
   await player.press("bloodyInnLive.choices.takeBack");
   await expect(player.headline).toHaveText(/^Your action 1/);
   await expect(table).toHaveText(before);
+  await player.press("common.menu");
+  await player.unfold(player.t("live.alerts.title"));
+  await player.toggle("live.alerts.signal");
+  await player.press("common.close");
+  await player.pass();
+  await expect(player.headline).toHaveText(/^Your action 2/, { timeout: 20_000 });
+  expect(await buzzes()).toBe(buzzed + 1);
 
   await page.setViewportSize({ width: 320, height: 553 });
   await open(page, "/bloody-inn/live?coach");

@@ -123,6 +123,8 @@ export const innLive: Tour = async ({ locale, names, newDevice, see }) => {
         .last(),
       "build",
     );
+  const takeBacks = names.map((name) => player.button("bloodyInnLive.choices.takeBackOf", { name }));
+  await takeBacks.reduce((any, each) => any.or(each)).waitFor();
   await see(page, "night");
   await expect(async () => {
     await pass.or(page.locator("[data-confirm]")).evaluateAll((buttons) => buttons.at(-1)?.click());

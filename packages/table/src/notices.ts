@@ -1,9 +1,10 @@
 import type { Draft } from "./draft";
+import { isSlow } from "./limits";
 import { hasHolder, heldBy, isLooking } from "./people";
 import type { Room } from "./room";
 import { type LiveTable, promptsOf } from "./table";
 
-export const NOTICE_KINDS = ["turn", "reminder", "result", "rematch"] as const;
+export const NOTICE_KINDS = ["turn", "reminder", "result", "rematch", "seated"] as const;
 
 /** Something to tell a player who is not looking. It is about their own part only, so it holds no secret. */
 export interface Notice {
@@ -45,6 +46,9 @@ const playersOf = (room: Room): string[] => [
   ...new Set(room.members.flatMap((member) => (hasHolder(room, member) && member.userId) || [])),
 ];
 
+const guestsIn = ({ members, hostId }: Room): number =>
+  members.filter(({ userId, invited }) => userId !== null && userId !== hostId && !invited).length;
+
 function noticeFor({ table, before, now }: Draft, userId: string): Omit<Notice, "userId"> | null {
   const { room, clock } = table;
   const { rematch, ending } = room;
@@ -55,6 +59,15 @@ function noticeFor({ table, before, now }: Draft, userId: string): Omit<Notice, 
     room.members.filter(heldBy(userId)).some(({ left }) => !left)
   )
     return { kind: "rematch", key: `rematch ${rematch.id}`, expiresAt: now + DAY_MS };
+
+  // A host who waits for days must learn that the match can begin.
+  if (
+    table.state === null &&
+    isSlow(room.timer) &&
+    room.hostId === userId &&
+    guestsIn(room) > guestsIn(before.room)
+  )
+    return { kind: "seated", key: `seated ${guestsIn(room)}`, expiresAt: now + KEPT_MS };
 
   const turn = turnOf(table, userId);
   if (!turn) return null;
@@ -78,5 +91,6 @@ export function noticesOf(draft: Draft): Notice[] {
 /** Whether a notice that has been waiting is still true, and still news. */
 export function isStillNews(table: LiveTable, { userId, kind, key }: Omit<Notice, "expiresAt">): boolean {
   if (isLooking(table.room, userId) || !playersOf(table.room).includes(userId)) return false;
+  if (kind === "seated") return table.state === null;
   return kind === "result" || kind === "rematch" || key === `${kind} ${turnOf(table, userId)?.number}`;
 }

@@ -146,3 +146,17 @@ test("bots are dealt different temperaments in a game that has them, and the hos
   expect(temperaments().slice(1, 3)).toEqual(["sly", "sly"]);
   expect(Scene.playing(["Ari"], { module: INN, bots: ["A"] }).member("A").temperament).toBeNull();
 });
+
+test.each([
+  ["day", [{ userId: idOf("Ari"), kind: "seated" }]],
+  ["standard", []],
+])("under %s, a host who has left the lobby is told of a newcomer: %j", (timer, told) => {
+  const scene = Scene.lobby(["Ari"], { timer });
+  scene.disconnect("Ari");
+  const notices = [];
+  scene.onChange = (draft) => notices.push(...noticesOf(draft));
+  scene.connect("Bo");
+  scene.send("Bo", { type: "sit", name: "Bo" });
+  scene.send("Bo", { type: "ready", on: true });
+  expect(notices).toMatchObject(told);
+});

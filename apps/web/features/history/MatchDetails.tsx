@@ -26,6 +26,8 @@ import { ResultSheet } from "./ResultSheet";
 import { ShareSheet } from "./ShareSheet";
 import { minutesOf, nameInLog, usePlayerName, zoneOf } from "./words";
 
+const DAY_MINUTES = 24 * 60;
+
 export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): ReactNode {
   const t = useTranslations("history");
   const all = useTranslations();
@@ -59,7 +61,10 @@ export function MatchDetails({ views }: { views: GameViews<PastMatchProps> }): R
       ...(!log?.dateOnly && { timeStyle: "short" }),
       timeZone: zoneOf(match),
     }),
-    minutes !== null && t("match.minutes", { minutes }),
+    minutes !== null &&
+      (minutes < DAY_MINUTES
+        ? t("match.minutes", { minutes })
+        : t("match.days", { days: Math.round(minutes / DAY_MINUTES) })),
     log ? log.location : (wayOf(match) ?? t(`ways.${match.way}`)),
     log?.ignored && t("match.ignored"),
     match.kind !== "people" && t(`kinds.${match.kind}`),

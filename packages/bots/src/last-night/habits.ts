@@ -18,7 +18,7 @@ export const COVERS = 0.4;
 
 // A witness scores only by gifts. Each temperament courts a different giver, and keeps its habits
 // as the culprit, where a change of manner would give it away.
-export const HABITS: Record<Temperament, Habits> = {
+const HABITS: Record<Temperament, Habits> = {
   // The police rewards the truth.
   frank: { invents: 0, keepsQuiet: 0, points: 0.4, sureAt: 0.6 },
   // The culprit rewards whoever vouched for the missing evidence.
