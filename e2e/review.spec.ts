@@ -7,15 +7,17 @@ import { expect, test } from "./support/test";
 import { open, tap } from "./support/words";
 
 test("a game is reviewed in a worker, replayed on the board, linked to, and tried again", async ({
-  page,
+  server,
   newDevice,
 }) => {
   test.setTimeout(240_000);
+  const page = await newDevice({ baseURL: server.secureUrl });
   const player = new Innkeeper(page);
   await player.host("bloody-inn", "Ari");
   await player.noTimer();
   await player.start();
   await player.passToTheEnd();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const costliest = page.getByRole("list", { name: "The decisions that cost most" }).getByRole("listitem");
 
   await test.step("the review shows its progress, and asks the server only for the match", async () => {

@@ -58,6 +58,8 @@ test("a player is told of their turn once, reminded, and shown what they missed"
     await test.step("on return, the rival's move is on show until the player has answered it", async () => {
       await ari.page.goto(address);
       const since = ari.page.getByRole("region", { name: ari.t("live.unhurried.since") });
+      await since.waitFor();
+      await ari.page.reload();
       await expect(since).toContainText(`Bo · ${ari.t("bloodyInnLive.moves.pass")}`);
       await expect(since).not.toContainText("Ari");
       await expect(ari.page.getByRole("timer")).toHaveText(ari.t("common.hours", { hours: 4 }));
@@ -135,6 +137,7 @@ test("bots with temperaments answer a suspicion, and over days the culprit's mov
   for (const name of ["Open book", "Fox", "Clam", "Hound"])
     await expect(page.getByText(`Bot, Easy · ${name}`)).toBeVisible();
   await ari.start();
+  await expect(page).toHaveTitle(/^\(1\) Your turn/);
   await ari.peek("lastNightLive.holdForRole");
   await ari.at("draft");
   await ari.keepBoth();

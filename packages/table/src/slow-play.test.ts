@@ -95,6 +95,8 @@ test("a turn that came just before a line was found dead is told after all", () 
 
 const WINDOWS = [
   [LAST_NIGHT, "culpritMove", () => ({ type: "tap", field: "keep" })],
+  [LAST_NIGHT, "evidence", () => ({ type: "look" })],
+  [MAFIA, "deal", () => ({ type: "look" })],
   [MAFIA, "night", (scene) => ({ type: "pick", target: scene.view.living[0] })],
 ];
 
@@ -103,17 +105,20 @@ test.each(WINDOWS)(
   (module, step, moveAt) => {
     const scene = Scene.lobby(FIVE, { module, timer: "day" });
     scene.send("Ari", { type: "start" });
-    scene.playUntil(() => scene.view.step === step);
+    scene.playUntil(() => scene.view.step === step && scene.table.clock.awaited.length > 0);
     const shownTo = (name) =>
       JSON.stringify([viewGame(scene.table, connectionOf(name)), scene.seenBy(name), scene.homeOf(name)]);
-    const before = shownTo("Eun");
-    for (const name of FIVE.slice(0, -1)) {
+    const living = FIVE.filter((name) => scene.homeOf(name).yourTurn);
+    const last = living.at(-1);
+    expect(living.length).toBe(scene.view.living?.length ?? 5);
+    const before = shownTo(last);
+    for (const name of living.slice(0, -1)) {
       scene.wait(HOUR);
       expect(scene.homeOf(name).yourTurn).toBe(true);
       expect(choose(scene, name, moveAt(scene))).toBeUndefined();
-      expect([scene.homeOf(name).yourTurn, scene.view.step, shownTo("Eun")]).toEqual([false, step, before]);
+      expect([scene.homeOf(name).yourTurn, scene.view.step, shownTo(last)]).toEqual([false, step, before]);
     }
-    choose(scene, "Eun", moveAt(scene));
+    choose(scene, last, moveAt(scene));
     scene.wait(5 * SECOND);
     expect(scene.view.step).not.toBe(step);
   },

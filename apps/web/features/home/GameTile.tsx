@@ -16,7 +16,7 @@ export function GameTile({ game, withCards, links }: Tile): ReactNode {
   const t = useTranslations("home");
   const about = useTranslations(`games.${game}`);
   return (
-    <section className="panel flex flex-col overflow-hidden">
+    <section id={game} className="panel scroll-mt-2 flex flex-col overflow-hidden">
       <div className="parchment flex grow sm:flex-col">
         <div className="relative w-28 shrink-0 sm:aspect-3/1 sm:w-full">
           <Drawing sprite={game} name="cover" className="absolute size-full" />

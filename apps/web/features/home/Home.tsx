@@ -9,6 +9,7 @@ import { BackToNarrated } from "./BackToNarrated";
 import { BackToTable } from "./BackToTable";
 import { GameTile, type Tile } from "./GameTile";
 import { KeepCount, MatchList } from "./MatchList";
+import { Overview } from "./Overview";
 import { PhonesButton } from "./PhonesButton";
 import { ScriptsTile } from "./ScriptsTile";
 
@@ -38,6 +39,7 @@ export function Home({ tables, tiles }: { tables: OwnTable[]; tiles: Tile[] }): 
       <BackToTable />
       <BackToNarrated />
       <MatchList atFirst={tables} finished={false} />
+      <Overview />
       <div className="grid gap-4 md:grid-cols-2">
         {tiles.map((tile) => (
           <GameTile key={tile.game} {...tile} />

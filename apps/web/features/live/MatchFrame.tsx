@@ -60,10 +60,6 @@ function AtTable<T extends GameTypes>({
   const { you } = room;
   const others = room.members.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
   const unhurried = !isFast(room.timer) && you.seats.length > 0 && room.way === "online";
-  // Whatever is secret stays under a finger, even from its owner.
-  const news = live.events
-    .slice(live.seenEvents ?? live.missed, live.missed)
-    .filter(({ to }) => to === "all");
   useWakeLock();
   useTurnSignal(live);
   useTurnInTitle(Number(!unhurried && isAsked(live)));
@@ -102,7 +98,7 @@ function AtTable<T extends GameTypes>({
         <div className="flex flex-col gap-2 pb-2 empty:hidden">
           <TableNotices live={live} />
           {unhurried && (
-            <Unhurried live={live}>{news.length > 0 && <Happenings live={live} events={news} />}</Unhurried>
+            <Unhurried live={live} tell={(events) => <Happenings live={live} events={events} />} />
           )}
           {room.stage === "playing" && you.seats.length === 0 && !you.screen && <SitForm live={live} />}
         </div>

@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { queries } from "@/network/rpc";
+import { usePreference } from "@/storage/preference";
 import { IconButton, LinkButton } from "@/ui/Button";
 import { useTurnInTitle } from "@/ui/useTurnInTitle";
 import { useCatalogue } from "../catalogue/useCatalogue";
@@ -10,6 +11,7 @@ import { NoticeOffer } from "../notices/NoticeSwitch";
 import { useBadge, waitingAmong } from "../notices/waiting";
 import { Prompted } from "./Prompted";
 import { isWaitedFor, otherPlayers } from "./people";
+import { unread } from "./preferences";
 import type { Live } from "./useLiveTable";
 
 const REFRESH_MS = 30_000;
@@ -20,7 +22,13 @@ async function closeNoticesOf(table: string): Promise<void> {
 }
 
 /** For a table that players come and go from: what they missed, their other tables, and the offer of notices. */
-export function Unhurried({ live, children }: { live: Live; children: ReactNode }): ReactNode {
+export function Unhurried({
+  live,
+  tell,
+}: {
+  live: Live;
+  tell(events: Live["events"]): ReactNode;
+}): ReactNode {
   const t = useTranslations("live.unhurried");
   const { tablePages } = useCatalogue();
   const { room, missed, events } = live;
@@ -37,28 +45,24 @@ export function Unhurried({ live, children }: { live: Live; children: ReactNode 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each return may find a new notice
   useEffect(() => void closeNoticesOf(room.id).catch(() => {}), [room.id, missed]);
 
-  // The news stays until the player has done what they came back for.
-  const [read, setRead] = useState<number>();
-  const [turn, setTurn] = useState({ missed, here });
-  if (turn.missed !== missed || turn.here !== here) {
-    if (turn.missed === missed && events.length > missed) setRead(missed);
-    setTurn({ missed, here });
-  }
-  const cameBack = Boolean(children) && otherPlayers(room).length > 0;
+  const { table, from } = usePreference(unread);
+  // Whatever is secret stays under a finger, even from its owner.
+  const news = table === room.id ? events.slice(from, missed).filter(({ to }) => to === "all") : [];
+  const [cameBack] = useState(news.length > 0 && otherPlayers(room).length > 0);
   return (
     <>
-      {children && read !== missed && (
+      {news.length > 0 && (
         <section aria-label={t("since")} className="panel hidden pb-2 pl-3 has-[p]:block">
           <div className="flex items-center justify-between">
             <h2 className="text-lg text-candle">{t("since")}</h2>
-            <IconButton icon="close" label={t("read")} onClick={() => setRead(missed)} />
+            <IconButton icon="close" label={t("read")} onClick={unread.forget} />
           </div>
           <div
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
             tabIndex={0}
             className="relative flex max-h-[24dvh] flex-col gap-1 overflow-y-auto pr-3 text-sm"
           >
-            {children}
+            {tell(news)}
           </div>
         </section>
       )}

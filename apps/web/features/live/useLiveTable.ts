@@ -9,6 +9,7 @@ import { enterAsGuest } from "@/network/sign-in";
 import { type Socket, useSocket } from "@/network/useSocket";
 import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import type { Link } from "./outbox";
+import { unread } from "./preferences";
 import type { Submission, SubmissionKind } from "./submissions";
 import { type Delivery, useOutbox } from "./useOutbox";
 import { useSpeaks } from "./useSpeaks";
@@ -28,8 +29,6 @@ export interface Live<T extends GameTypes = GameTypes> {
   events: T["event"][];
   /** How many of the events this device was not there for. They are shown, and not staged. */
   missed: number;
-  /** For a player who has come back: how many of the events they had seen before. */
-  seenEvents?: number | undefined;
   /** Set for a match that runs in this page and at no table, as a replay does. It has a frame of its own. */
   local?: { Frame: ComponentType<FrameProps>; hint?(): Promise<unknown> };
   /** The game's latest change came as it happened, and not with a new connection. */
@@ -61,7 +60,7 @@ export type Playing<T extends GameTypes> = Live<T> & { game: GameView<T["view"]>
 
 type Seen<T extends GameTypes = GameTypes> = Pick<
   Live<T>,
-  "room" | "chat" | "game" | "events" | "missed" | "seenEvents" | "witnessed" | "stalled"
+  "room" | "chat" | "game" | "events" | "missed" | "witnessed" | "stalled"
 >;
 export type Shut = "missing" | "removed" | "tableFull" | "offline";
 
@@ -107,14 +106,16 @@ export function useLiveTable<Id extends DigitalId>(
   const clockAhead = useRef(0);
   const speaks = useSpeaks(seen?.room.you.speaks);
 
-  const receive = ({ now, first, events = [], ...parts }: Push<T>): Seen<T> => {
+  const receive = ({ now, first, events = [], seenEvents, ...parts }: Push<T>): Seen<T> => {
     // Every message took some time to come, so the smallest gap is the truest.
     clockAhead.current = first ? Date.now() - now : Math.min(clockAhead.current, Date.now() - now);
     const before = latest.current;
+    if (seenEvents !== undefined && unread.get().table !== access.table)
+      unread.set({ table: access.table, from: seenEvents });
     // The first push has every part.
     const after = {
       ...before,
-      ...(first && { stalled: false, seenEvents: undefined }),
+      ...(first && { stalled: false }),
       ...parts,
       ...(first ? { missed: events.length, witnessed: false } : parts.game && { witnessed: true }),
       events: first ? events : [...(before?.events ?? []), ...events],
@@ -176,6 +177,7 @@ export function useLiveTable<Id extends DigitalId>(
     mayMiss = false,
   ): Promise<boolean> => {
     guardAgainstDoubleTap();
+    unread.forget();
     const optional = seen.game?.prompts.find(({ id }) => id === prompt)?.optional ?? false;
     return submit({ id: newId(), move, prompt, optional, mayMiss });
   };

@@ -10,6 +10,7 @@ declare const self: {
     type: "install" | "activate",
     listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
   ): void;
+  addEventListener(type: "fetch", listener: (event: Event & { request: Request }) => void): void;
 };
 
 /** Written in by the route that builds this worker. */
@@ -40,6 +41,12 @@ async function openPage({ request, url }: { request: Request; url: URL }): Promi
 // Installing only adds. A worker that lacks one page or script never becomes active, and the last one goes on with its own.
 self.addEventListener("install", (event) => event.waitUntil(keepPages(OFFLINE_PAGES)));
 self.addEventListener("activate", (event) => event.waitUntil(dropPagesOfOtherBuilds()));
+
+// A Web Worker reads its settings from its address's fragment, which an answer from here would drop.
+self.addEventListener(
+  "fetch",
+  (event) => event.request.destination === "worker" && event.stopImmediatePropagation(),
+);
 
 listenForNotices(NOTICE_WORDS);
 

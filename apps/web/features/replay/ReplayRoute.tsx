@@ -25,6 +25,8 @@ interface Screens<T extends GameTypes> {
   Happenings: ComponentType<HappeningsProps<T>>;
   /** All that the table could not see. */
   Secrets: ComponentType<SecretsProps<T>>;
+  /** Changes with each round or day, which the reader can skip by. */
+  roundOf(state: T["state"]): string | number;
 }
 
 interface Props<Id extends DigitalId> extends Screens<ModuleTypes[Id]> {
@@ -63,6 +65,7 @@ function Replay<T extends GameTypes>({
   Match,
   Happenings,
   Secrets,
+  roundOf,
 }: Screens<T> & { table: PastTable<T> }): ReactNode {
   const t = useTranslations("replay");
   const query = useSearchParams();
@@ -89,32 +92,40 @@ function Replay<T extends GameTypes>({
       .flatMap(({ events }) => events.filter((event) => all || mayKnow("spectator", event)));
   const state = itemAt(states, at);
   const live = localMatch(table, { state, events: shown(0), seat: null, local: { Frame: LocalFrame } });
+  const actor = entries[at - 1]?.actor;
+  const nextRound = moments.find((each) => each > at && roundOf(itemAt(states, each)) !== roundOf(state));
   const below = (
     <section
       aria-label={t("title")}
-      className="grid gap-x-6 border-t border-line bg-panel px-3 pt-1.5 pb-2 wide:grid-cols-2 wide:px-6"
+      className="grid grid-cols-1 gap-x-6 border-t border-line bg-panel px-3 pt-1.5 pb-2 low:grid-cols-2 low:py-1 wide:grid-cols-2 wide:px-6"
     >
       <div
         aria-live="polite"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
-        className="relative h-11 overflow-y-auto text-sm wide:row-span-2 wide:h-22 wide:text-base"
+        className="relative h-11 overflow-y-auto text-sm low:sr-only wide:row-span-2 wide:h-22 wide:text-base"
       >
         {at === 0 ? (
           <p className="text-muted">{t("start")}</p>
         ) : (
           <Happenings live={live} events={shown(at - 1)} />
         )}
+        <p className="hidden text-muted only:block">
+          {typeof actor === "number" ? t("chose", { name: nameOf(actor) }) : t("wentOn")}
+        </p>
       </div>
       <StepControls step={step} steps={moments.length} onStep={(to) => goTo(itemAt(moments, to))} />
-      <Choice
-        legend={t("viewpoint")}
-        hideLegend
-        options={[false, true].map((value) => ({ value, label: t(value ? "everything" : "asSeen") }))}
-        value={all}
-        onChange={showAll}
-        className="grid-cols-2 text-sm"
-      />
+      <div className="grid grid-cols-[1fr_auto] gap-1">
+        <Choice
+          legend={t("viewpoint")}
+          hideLegend
+          options={[false, true].map((value) => ({ value, label: t(value ? "everything" : "asSeen") }))}
+          value={all}
+          onChange={showAll}
+          className="grid-cols-2 text-sm"
+        />
+        <IconButton icon="skip" label={t("nextRound")} onClick={() => goTo(nextRound ?? states.length)} />
+      </div>
     </section>
   );
   const above = all && (

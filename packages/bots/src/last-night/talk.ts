@@ -98,13 +98,17 @@ function answers(turn: AtTable): Remark[] {
 
 const isPersonal = ({ kind }: Remark): boolean => kind === "deny" || kind === "insist" || kind === "dispute";
 
-/** It answers whatever touches itself, once for each kind. Of the rest, one line a round is enough. */
+/** It answers whatever touches itself, once to each speaker. Of the rest, one line a round is enough. */
 function answer(turn: AtTable): Remark | undefined {
   const made = remarksBy(turn.seat, [thisRound(turn)]);
   return made.length >= MAX_REMARKS
     ? undefined
     : answers(turn).find((remark) =>
-        isPersonal(remark) ? !made.some(({ kind }) => kind === remark.kind) : made.length === 0,
+        isPersonal(remark)
+          ? !made.some(
+              (each) => each.kind === remark.kind && "to" in each && "to" in remark && each.to === remark.to,
+            )
+          : made.length === 0,
       );
 }
 

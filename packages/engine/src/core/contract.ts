@@ -84,7 +84,7 @@ export interface DigitalRules<T extends GameTypes = GameTypes> extends Rules<T> 
   /** A move for a seat's open decision, at random; null when it has none. */
   randomMove(view: T["view"], seat: Seat, random: Random): T["move"] | null;
   /**
-   * While a secret window takes choices: who has yet to make one. Otherwise null.
+   * While a secret window needs every seat: who has yet to look or to choose. Otherwise null.
    * Where turns last hours the window stays open for them, and each is told only of themselves.
    */
   yetToChoose?(state: T["state"]): Seat[] | null;

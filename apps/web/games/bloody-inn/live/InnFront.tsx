@@ -27,7 +27,7 @@ export function InnFront({ live, lit, onCard, onExit }: Props): ReactNode {
   const spot = "flex min-w-0 items-center gap-2 text-left text-xs leading-tight wide:text-base";
   const pileCount = (label: string, count: number): ReactNode => (
     <span>
-      <span className="block whitespace-nowrap text-muted">{label}</span>
+      <span className="block text-muted min-[22.4rem]:whitespace-nowrap">{label}</span>
       <b className="text-base tabular-nums wide:text-xl">{count}</b>
     </span>
   );

@@ -31,5 +31,12 @@ function Secrets({ state: { inn } }: SecretsProps<BloodyInn>): ReactNode {
 }
 
 export function ReplayPage(): ReactNode {
-  return <ReplayRoute module="bloody-inn/digital" rules={bloodyInn} {...{ Match, Happenings, Secrets }} />;
+  return (
+    <ReplayRoute
+      module="bloody-inn/digital"
+      rules={bloodyInn}
+      roundOf={({ inn }) => inn.day}
+      {...{ Match, Happenings, Secrets }}
+    />
+  );
 }

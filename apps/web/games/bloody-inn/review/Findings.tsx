@@ -65,7 +65,7 @@ function Costly({ table, seat, decision, rank }: Subject & { decision: Weighed; 
   const { at, day, played, best, mistake } = decision;
   const { inn } = itemAt(table.states, at);
   if (!mistake) return null;
-  const { francs, why, mostly } = mistake;
+  const { francs, harm, why, mostly } = mistake;
   const query = `${table.access}&at=${at}`;
   const action = inn.phase === "night" ? (inn.turn < inn.players.length ? "first" : "second") : "other";
   return (
@@ -78,6 +78,12 @@ function Costly({ table, seat, decision, rank }: Subject & { decision: Weighed; 
         <span className="font-sans font-bold whitespace-nowrap text-ember">{t("cost", { francs })}</span>
       </h2>
       <Move {...{ table, seat, at }} move={played} label={t("played")} className="text-muted" />
+      {harm && (
+        <p className="flex gap-2 leading-snug">
+          <Icon name="warning" className="mt-0.5 text-ember" />
+          {t(`harms.${harm.kind}`, { count: harm.count, francs: harm.francs })}
+        </p>
+      )}
       <Move {...{ table, seat, at }} move={best} label={t("better")} className="text-candle" />
       <p className="flex gap-2 leading-snug">
         <Icon name="hint" className="mt-0.5 text-candle" />

@@ -66,5 +66,12 @@ function Secrets({ state, nameOf }: SecretsProps<LastNight>): ReactNode {
 }
 
 export function ReplayPage(): ReactNode {
-  return <ReplayRoute module="last-night/digital" rules={lastNight} {...{ Match, Happenings, Secrets }} />;
+  return (
+    <ReplayRoute
+      module="last-night/digital"
+      rules={lastNight}
+      roundOf={({ closedCases, case: open }) => `${closedCases.length} ${open.rounds.length}`}
+      {...{ Match, Happenings, Secrets }}
+    />
+  );
 }

@@ -13,6 +13,7 @@ import { ActionBar } from "@/ui/ActionBar";
 import { Notice } from "@/ui/Notice";
 import { EliminationScene } from "../show/scenes";
 import { Hand } from "./Hand";
+import { LatestRemark } from "./LatestRemark";
 import type { LiveMatch } from "./live-match";
 import { Notebook } from "./Notebook";
 import { LastOutcome, Pile, Ring } from "./Ring";
@@ -108,6 +109,9 @@ export function Step({ live, onTold }: { live: LiveMatch; onTold?(): void }): Re
         <Testimony moment={moment} live={live} />
       </div>
       <ActionBar className="gap-1.5! pb-2! wide:static wide:col-start-2 wide:bg-none wide:p-0">
+        {own && step === "testimony" && (
+          <LatestRemark live={live} round={view.case.rounds.at(-1)} className="text-sm wide:hidden" />
+        )}
         <Notice>{refusalText(live.refusal)}</Notice>
         {!own && room.you.seats.length > 0 && <Notice tone="hint">{t("nextCase")}</Notice>}
         {own && moment.case.eliminated.includes(own.seat) && <Notice tone="hint">{t("out")}</Notice>}

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { WaitingFor } from "@/features/live/WaitingFor";
 import { Told } from "@/features/stage/Reveal";
 import { Icon } from "@/ui/Icon";
-import { SeatMark } from "@/ui/SeatMark";
 import { Clashes } from "../show/Clash";
 import { Evidence } from "../show/Evidence";
 import { useCountText } from "../show/Outcome";
@@ -12,17 +11,16 @@ import { isSilent, StoryLines } from "../show/Story";
 import { Suspects } from "../show/Suspects";
 import { EliminationScene } from "../show/scenes";
 import { Token } from "../show/Token";
+import { LatestRemark } from "./LatestRemark";
 import type { LiveMatch } from "./live-match";
 import { LastOutcome, Pile, useRingSeats } from "./Ring";
 import type { Moment } from "./useMoment";
-import { useRemarkText } from "./useRemarkText";
 
 /** A step of an open case on a television. */
 export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment }): ReactNode {
   const t = useTranslations("lastNightLive");
   const game = useTranslations("lastNight");
   const countText = useCountText();
-  const remarkText = useRemarkText(live);
   const { nameOf } = live;
   const { step, stackSize } = live.game.view;
   const { count, marked, clashes } = moment;
@@ -35,7 +33,6 @@ export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment })
       says: story && !isSilent(story) && <Said story={story} nameOf={nameOf} />,
     };
   });
-  const latest = step === "testimony" ? round?.remarks?.at(-1) : undefined;
   if (moment.elimination) return <EliminationScene {...moment.elimination} nameOf={nameOf} />;
 
   const evidence = <Evidence leads={leadsIn(moment.case)} small={moment.pileSize > 0} nameOf={nameOf} />;
@@ -62,7 +59,11 @@ export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment })
             <>
               <p className="text-candle">{game("evidence.title")}</p>
               {evidence}
-              <p className="text-muted">{game("stackLeft", { count: stackSize })}</p>
+              {step === "testimony" && round?.remarks ? (
+                <LatestRemark live={live} round={round} className="min-h-24 text-left *:first:size-14" />
+              ) : (
+                <p className="text-muted">{game("stackLeft", { count: stackSize })}</p>
+              )}
             </>
           )}
         </Suspects>
@@ -76,15 +77,6 @@ export function StepStage({ live, moment }: { live: LiveMatch; moment: Moment })
             {count && moment.told && <p className="text-muted">{countText(count)}</p>}
             {step === "evidence" && (
               <p className="max-w-5xl text-center leading-snug text-muted">{t("premise")}</p>
-            )}
-            {latest && (
-              <p
-                key={round?.remarks?.length}
-                data-remark
-                className="flex animate-rise items-center gap-3 leading-tight text-candle"
-              >
-                <SeatMark seat={latest.seat} className="size-14" />“{remarkText(latest.seat, latest.remark)}”
-              </p>
             )}
             {moment.told && <WaitingFor live={live} />}
           </div>

@@ -85,11 +85,11 @@ function Speakers({ round, live }: { round: PublicRound; live: LiveMatch }): Rea
             {(!isSilent(story) || remarks.length > 0) && (
               <Bubble seat={seat} tail="left">
                 <StoryLines story={story} nameOf={nameOf} className="flex-wrap" />
-                {remarks.length > 0 && (
-                  <p data-remark className="leading-snug text-candle">
-                    {remarks.join(" ")}
+                {[...new Set(remarks)].map((remark) => (
+                  <p key={remark} data-remark className="leading-snug text-candle">
+                    {remark}
                   </p>
-                )}
+                ))}
               </Bubble>
             )}
           </li>

@@ -37,5 +37,12 @@ function Secrets({ state: { roles, nights }, nameOf }: SecretsProps<Mafia>): Rea
 }
 
 export function ReplayPage(): ReactNode {
-  return <ReplayRoute module="mafia/digital" rules={mafia} {...{ Match, Happenings, Secrets }} />;
+  return (
+    <ReplayRoute
+      module="mafia/digital"
+      rules={mafia}
+      roundOf={({ nights, days }) => nights.length + days.length}
+      {...{ Match, Happenings, Secrets }}
+    />
+  );
 }

@@ -40,6 +40,8 @@ export interface NightSummary {
   minutes: number;
 }
 
+const LONGEST_SITTING_MS = 12 * 3_600_000;
+
 type Placing = StoredMatch["placings"][number];
 
 /** Someone is one person under a name that is linked to them and under the same name unlinked, unless two users share it. */
@@ -91,12 +93,17 @@ export function summarize(
 
   const matches = played.map((match): NightMatch => {
     const { startedAt, finishedAt, log, players } = recordOf(match, null);
+    // A match over days did not take up the night.
+    const lasted =
+      startedAt !== null && (log || finishedAt - startedAt < LONGEST_SITTING_MS)
+        ? finishedAt - startedAt
+        : null;
     return {
       id: withIds ? match.id : null,
       game: match.game,
       about: games.get(match.game),
       contest: contestOf(log?.wonBy, players),
-      minutes: startedAt === null ? null : Math.max(1, Math.round((finishedAt - startedAt) / 60_000)),
+      minutes: lasted === null ? null : Math.max(1, Math.round(lasted / 60_000)),
       players: match.placings
         .map((seat) => ({
           name: seat.name,

@@ -33,6 +33,7 @@ test("a burial that spills over the cap costs what was spilt, and the review say
   const { table, bury } = lastNight([30, 0]);
   const [{ best, mistake }] = reviewOf(table.state, [bury, PASS, PASS]);
   expect(best.type).toBe("launder");
+  expect(mistake.harm).toMatchObject({ kind: "spilt", francs: 16 });
   expect(mistake.mostly).toEqual({ source: "cap", francs: 16 });
   expect(mistake.francs).toBeGreaterThanOrEqual(13);
 });
@@ -44,8 +45,27 @@ test("a corpse left out at the end is the mistake, and not the action before it"
   // The Duke pays 26F, and the fine would take the 8F that rent and wages leave.
   expect(second).toMatchObject({
     best: { type: "bury" },
-    mistake: { francs: 34, why: { reason: "finalCount", francs: 34 } },
+    mistake: {
+      francs: 34,
+      harm: { kind: "leftUnburied", count: 1 },
+      why: { reason: "finalCount", francs: 34 },
+    },
   });
+});
+
+test("a kill with no action left to bury it, under the police's eyes, is put down to the police", () => {
+  const table = innTable({}, 2).with({
+    hand: ["novice", "monk"],
+    rooms: ["count", "peacekeeper"],
+    purse: [20, 1],
+  });
+  const { inn } = table;
+  const isUnused = (card) =>
+    !inn.players[0].hand.includes(card) && !inn.rooms.some(({ guest }) => guest === card);
+  Object.assign(inn, { deck: inn.deck.filter(isUnused), leftOut: inn.leftOut.filter(isUnused) });
+  const kill = table.action("kill", ["count"], ["novice", "monk"]);
+  const [, { mistake }] = reviewOf(table.state, [PASS, PASS, kill]);
+  expect(mistake.harm).toEqual({ kind: "foundByPolice", count: 1, francs: 10 });
 });
 
 test("a move that was taken back is not weighed", () => {

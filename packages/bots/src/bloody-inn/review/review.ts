@@ -1,4 +1,11 @@
-import { type InnMove, resampleInn } from "@nightkeeper/engine/bloody-inn";
+import {
+  CHECK,
+  foresee,
+  type InnMove,
+  type InnView,
+  isLastDay,
+  resampleInn,
+} from "@nightkeeper/engine/bloody-inn";
 import { createRandom, fork, itemAt, type Random, type Seat, type Seed, sum } from "@nightkeeper/engine/core";
 import { best } from "../../bot";
 import { type Advice, reasonFor } from "../advice";
@@ -27,8 +34,17 @@ const LESSER = 0.3;
 /** A move is a mistake when it is this many francs worse, even two standard errors down. */
 export const LEAST_MISTAKE = 2;
 
+/** What a move brought on at once, or left for the morning. */
+export interface Harm {
+  kind: "spilt" | "foundByPolice" | "leftUnburied" | "unpaid";
+  count: number;
+  francs: number;
+}
+
 export interface Mistake {
   francs: number;
+  /** Of the move that was played, where the better one avoids it. */
+  harm: Harm | null;
   /** What the better move does at once. */
   why: Omit<Advice, "expected">;
   /** Where most of the difference lay in the games that were played out. */
@@ -72,7 +88,30 @@ export function compare(
   return { ...gapBetween(better, kinder), better, played: kinder };
 }
 
-function mistakeIn({ francs, error, better, played }: Comparison, why: Mistake["why"]): Mistake | null {
+function harmOf(view: InnView, seat: Seat, played: InnMove, better: InnMove): Harm | null {
+  const [own, other] = [played, better].map((move) =>
+    "targets" in move || move.type === "launder" || move.type === "pass" ? foresee(view, seat, move) : null,
+  );
+  if (!own || !other) return null;
+  if (own.lost > other.lost) return { kind: "spilt", count: 1, francs: own.lost };
+  if (own.actsAgain) return null;
+  const { exposed, unpaid } = own;
+  if (exposed > other.exposed)
+    return {
+      kind: isLastDay(view) ? "leftUnburied" : "foundByPolice",
+      count: exposed,
+      francs: exposed * CHECK,
+    };
+  return unpaid > other.unpaid ? { kind: "unpaid", count: unpaid, francs: unpaid } : null;
+}
+
+function mistakeIn(
+  { view, played: { move } }: Choice,
+  seat: Seat,
+  bots: InnMove,
+  comparison: Comparison,
+): Mistake | null {
+  const { francs, error, better, played } = comparison;
   if (francs - 2 * error < LEAST_MISTAKE) return null;
   const parts = SOURCES.map((source) => ({
     source,
@@ -83,7 +122,15 @@ function mistakeIn({ francs, error, better, played }: Comparison, why: Mistake["
     parts,
     (part) => part.francs + (part.source === "cap" && part.francs >= francs / 2 ? 1000 : 0),
   );
-  return { francs: Math.round(francs), why, mostly: mostly.francs > 0 ? mostly : null };
+  const harm = harmOf(view, seat, move, bots);
+  // Beside a plain cause, a small part of the difference would only mislead.
+  const tells = mostly.francs >= (harm ? francs / 2 : 1);
+  return {
+    francs: Math.round(francs),
+    harm,
+    why: reasonFor(view, seat, bots),
+    mostly: tells ? mostly : null,
+  };
 }
 
 /** Each look is in fresh decks, so the luck that made a move seem best, or worth a closer look, is not counted again. */
@@ -97,7 +144,7 @@ function weigh(choice: Choice, seat: Seat, effort: number, random: Random): Weig
   return {
     ...{ at, day: view.day, played: played.move, best: move },
     expected: Math.round(meanOf(last.played)),
-    mistake: doubtful ? mistakeIn(last, reasonFor(view, seat, move)) : null,
+    mistake: doubtful ? mistakeIn(choice, seat, move, last) : null,
   };
 }
 

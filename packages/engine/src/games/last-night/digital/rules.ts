@@ -229,10 +229,12 @@ export const lastNight: DigitalRules<LastNight> = {
   result: resultOf,
   resample: resampleMatch,
   randomMove,
-  yetToChoose: (match) =>
-    match.step === "culpritMove"
-      ? currentRound(match.case).holders.flatMap(({ seat, tapped }) => (tapped ? [] : seat))
-      : null,
+  yetToChoose({ step, case: open }) {
+    if (step === "evidence") return open.seated.filter((seat) => !open.looked?.includes(seat));
+    return step === "culpritMove"
+      ? currentRound(open).holders.flatMap(({ seat, tapped }) => (tapped ? [] : seat))
+      : null;
+  },
   mayTalk: (match, seat) => !isCaseOpen(match.step) || !match.case.eliminated.includes(seat),
   reseat: (match, seated) =>
     match.step === "betweenCases" &&

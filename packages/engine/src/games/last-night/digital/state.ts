@@ -8,7 +8,7 @@ import type { DeckCard } from "./cards";
 
 /** For each player in each round. */
 export const MAX_CLAIMS = 6;
-export const MAX_REMARKS = 3;
+export const MAX_REMARKS = 6;
 
 /** One living player's part in a round. */
 export interface Holder {

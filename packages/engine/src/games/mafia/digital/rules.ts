@@ -195,8 +195,12 @@ export const mafia: DigitalRules<Mafia> = {
   result: resultOf,
   resample,
   randomMove,
-  yetToChoose: (town) =>
-    town.step === "night" ? livingIn(town).filter((seat) => tonight(town).picks[seat] === null) : null,
+  yetToChoose(town) {
+    if (town.step === "deal") return livingIn(town).filter((seat) => !town.done.includes(seat));
+    // Without the police's look, no pick counts on the first night.
+    const counts = town.step === "night" && (town.nights.length > 1 || town.options.firstNightLook);
+    return counts ? livingIn(town).filter((seat) => tonight(town).picks[seat] === null) : null;
+  },
   mayTalk,
   channels,
 };
