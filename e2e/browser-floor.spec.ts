@@ -13,6 +13,7 @@ const IN_PAGES = {
   ...Object.fromEntries(Object.keys(ARRAY_METHODS).map((name) => [`.${name}()`, "our polyfill"])),
   "URL.canParse": "Next's polyfill",
   "navigator.share": "offered only where `canShare` says yes, beside a download",
+  ".command()": "a live table's own method",
   ".number()": "the translation library's own method",
   ".startViewTransition()": "React tries it, and goes on without",
 };
