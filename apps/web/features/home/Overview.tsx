@@ -6,17 +6,14 @@ import type { ReactNode } from "react";
 import { useCatalogue } from "../catalogue/useCatalogue";
 
 const CHIP =
-  "flex min-h-11 flex-col items-center justify-center rounded-xl px-0.5 text-center leading-tight hover:bg-raised md:flex-row md:gap-2";
+  "flex min-h-11 grow flex-col items-center justify-center rounded-xl leading-tight whitespace-nowrap hover:bg-raised md:flex-row md:gap-2";
 
 /** All the games by how many they take, since the first screen has room for two tiles at most. */
 export function Overview(): ReactNode {
   const t = useTranslations();
   const { ids, games } = useCatalogue();
   return (
-    <nav
-      aria-label={t("home.overview.title")}
-      className="-my-2 grid auto-cols-fr grid-flow-col text-xs sm:text-base"
-    >
+    <nav aria-label={t("home.overview.title")} className="-my-2 flex flex-wrap text-xs sm:text-base">
       {ids.map((id) => (
         <a key={id} href={`#${id}`} className={CHIP}>
           <b className="text-sm text-candle sm:text-base">{t("home.overview.players", games[id].players)}</b>
