@@ -76,7 +76,7 @@ function playGame(game: number): { choices: Choice[]; planted: Map<number, InnMo
 
 /** Whether the review calls noise a mistake, whether it finds real ones, and what it costs. */
 export function run({ short }: Settings): Figures {
-  const games = range(short ? 1 : 24).map((game) => {
+  const games = range(short ? 1 : 16).map((game) => {
     say(`game ${game + 1}`);
     const { choices, planted } = playGame(game);
     const before = process.cpuUsage();
