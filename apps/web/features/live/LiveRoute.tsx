@@ -15,15 +15,12 @@ import { useVenue, Venue } from "../stage/venue";
 import { Ended } from "./Ended";
 import type { LiveGame } from "./game";
 import type { Lobby as LobbyOf } from "./Lobby";
-import type { OpenTable as OpenTableOf } from "./OpenTable";
+import { OpenTable } from "./OpenTable";
 import { arrivedAt } from "./people";
 import { SendState } from "./SendState";
 import { type Live, useLiveTable } from "./useLiveTable";
 
-// A match under way needs none of these. `dynamic` forgets that a component is generic.
-const OpenTable = dynamic(async () => (await import("./OpenTable")).OpenTable, {
-  loading: Loading,
-}) as typeof OpenTableOf;
+// A match under way needs neither. `dynamic` forgets that a component is generic.
 const Lobby = dynamic(async () => (await import("./Lobby")).Lobby, { loading: Loading }) as typeof LobbyOf;
 const LobbyStage = dynamic(async () => (await import("./LobbyStage")).LobbyStage, {
   loading: Loading,

@@ -1,6 +1,6 @@
 import type { RoomView } from "@nightkeeper/api";
 import type { GameTypes } from "@nightkeeper/engine/core";
-import { isFast } from "@nightkeeper/table/limits";
+import { isFast, isSlow } from "@nightkeeper/table/limits";
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
@@ -20,10 +20,14 @@ import { ChatButton, type ChatWords } from "./Chat";
 import type { HappeningsProps } from "./game";
 import { isAsked } from "./people";
 import { SitForm } from "./SitForm";
-import { TableMenu } from "./TableMenu";
 import { StageNotices, TableNotices } from "./TableNotices";
 import type { FrameProps, Live } from "./useLiveTable";
 import { useTurnSignal } from "./useTurnSignal";
+
+const loadMenu = (): Promise<typeof import("./TableMenu")> => import("./TableMenu");
+const TableMenu = dynamic(async () => (await loadMenu()).TableMenu, { loading: () => null });
+/** The menu follows the table, so that it is there when the connection is not. */
+const MENU_AFTER_MS = 3000;
 
 const Unhurried = dynamic(async () => (await import("./Unhurried")).Unhurried, { loading: () => null });
 
@@ -59,7 +63,12 @@ function AtTable<T extends GameTypes>({
   const { room } = live;
   const { you } = room;
   const others = room.members.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
-  const unhurried = !isFast(room.timer) && you.seats.length > 0 && room.way === "online";
+  const comeAndGo = isSlow(room.timer) || (others && !isFast(room.timer));
+  const unhurried = comeAndGo && you.seats.length > 0 && room.way === "online";
+  useEffect(() => {
+    const timer = setTimeout(() => loadMenu().catch(() => {}), MENU_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useWakeLock();
   useTurnSignal(live);
   useTurnInTitle(Number(!unhurried && isAsked(live)));

@@ -1,4 +1,3 @@
-import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusalText } from "@/i18n/useRefusalText";
@@ -10,13 +9,12 @@ import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
 import { useCatalogue } from "../catalogue/useCatalogue";
 import { VoiceSettings } from "../narrator/VoiceSettings";
+import { Alerts } from "./Alerts";
 import { LeaveSheet } from "./LeaveSheet";
 import { Members } from "./Members";
 import { TableSettings } from "./TableSettings";
 import type { Live } from "./useLiveTable";
 import { EndSheet, VoteButton } from "./Votes";
-
-const Alerts = dynamic(async () => (await import("./Alerts")).Alerts, { loading: () => null });
 
 export function TableMenu({
   live,
