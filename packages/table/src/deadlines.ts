@@ -25,6 +25,10 @@ function lastsHours({ actor, brief }: Prompt<unknown>, table: LiveTable): boolea
   return isSlow(table.room.timer) && (actor === "clock" ? yetToChoose(table) !== null : !brief);
 }
 
+/** As `lastsHours`, but not a secret window in which everyone has chosen. */
+const waitsHours = (prompt: Prompt<unknown>, table: LiveTable): boolean =>
+  lastsHours(prompt, table) && (prompt.actor !== "clock" || table.clock.awaited.length > 0);
+
 function timeFor(prompt: Prompt<unknown>, table: LiveTable): number | null {
   const { actor, seconds, optional } = prompt;
   const { timer, paused, emptySince } = table.room;
@@ -92,10 +96,9 @@ export function remindersAt(table: LiveTable): { id: string; at: number }[] {
   const { room, clock } = table;
   if (!isSlow(room.timer)) return [];
   return promptsOf(table).flatMap((prompt) => {
-    const { id, actor } = prompt;
+    const { id } = prompt;
     const deadline = clock.deadlines[id];
-    const waits = lastsHours(prompt, table) && (actor !== "clock" || clock.awaited.length > 0);
-    return waits && deadline !== undefined && !clock.reminded.includes(id)
+    return waitsHours(prompt, table) && deadline !== undefined && !clock.reminded.includes(id)
       ? { id, at: deadline - reminderLead(room.timer) }
       : [];
   });
@@ -123,7 +126,7 @@ export function runOutDeadlines(draft: Draft): void {
     const { id, actor, defaultMove, formality } = prompt;
     const deadline = table.clock.deadlines[id];
     if (deadline === undefined || deadline > now) continue;
-    const long = lastsHours(prompt, table) && (actor !== "clock" || table.clock.awaited.length > 0);
+    const long = waitsHours(prompt, table);
     if (now - deadline > (long ? SLOW_DOWNTIME_MS : DOWNTIME_MS)) {
       const again =
         now +

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { audioOutput } from "../narrator/audio";
+import { playHere } from "../stage/useSound";
 import { isAsked } from "./people";
 import { player } from "./preferences";
 import type { Live } from "./useLiveTable";
@@ -16,9 +16,7 @@ export function useTurnSignal(live: Live): void {
     if (!player.get().signal || (name === "yourTurn" && !live.witnessed)) return;
     if ("vibrate" in navigator) navigator.vibrate(BUZZES[name]);
     // In one room a phone's sound could tell what the shared screen has yet to show.
-    const output = live.room.way === "online" && audioOutput();
-    if (output && output.context.state === "running")
-      import("../stage/sounds").then(({ playSound }) => playSound(output, name)).catch(() => {});
+    if (live.room.way === "online") playHere(name);
   });
   useEffect(() => {
     if (asked) signal("yourTurn");
