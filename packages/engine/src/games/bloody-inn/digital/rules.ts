@@ -50,6 +50,8 @@ const SECONDS: Record<Phase, number> = { evening: 30, night: 60, dawn: 6, fines:
 /** The morning is told while the evening's first decision is already open. */
 const MORNING_SECONDS = 15;
 
+const unmarked = ({ byBot: _, ...move }: BloodyInn["move"]): InnMove => move;
+
 export const bloodyInn: DigitalRules<BloodyInn> = {
   version: 1,
   players: PLAYERS,
@@ -76,8 +78,10 @@ export const bloodyInn: DigitalRules<BloodyInn> = {
     return prompts;
   },
 
-  step(state, seat, { byBot, ...move }) {
+  step(state, seat, given) {
     if (typeof seat !== "number") return refuse("notNow");
+    const { byBot } = given;
+    const move = byBot ? unmarked(given) : given;
     const { inn, before } = state;
     if (move.type === "takeBack") {
       if (before?.seat !== seat) return refuse("cannotTakeBack");
