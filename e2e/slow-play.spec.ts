@@ -1,6 +1,6 @@
 import { PushStandIn } from "../packages/api/src/testing/push-stand-in";
 import { Detective, Innkeeper } from "./support/players";
-import { setHidden, shownFor, subscribeTo } from "./support/push";
+import { setHidden, shownFor, subscribeTo, tapNotice } from "./support/push";
 import { Server } from "./support/server";
 import { expect, test } from "./support/test";
 import { open, tap } from "./support/words";
@@ -36,13 +36,15 @@ test("a player is told of their turn once, reminded, and shown what they missed"
       await expect.poll(told, { timeout: 20_000 }).toEqual(["turn"]);
       const [{ headers: _, signer, ...payload }] = browser.got;
       expect(signer.key).toBe(await ari.page.evaluate(() => localStorage.getItem("test.key")));
-      expect(await shownFor(ari.page, payload)).toMatchObject({
+      const notice = await shownFor(ari.page, payload);
+      expect(notice).toMatchObject({
         title: `${ari.t("notices.kinds.turn")} · ${ari.t("games.bloody-inn.name")}`,
         body: "Bo",
         badge: 1,
         data: `/bloody-inn/live?table=${new URL(address).searchParams.get("table")}`,
       });
       await expect(ari.page).toHaveTitle(/^\(1\) /);
+      expect(await tapNotice(ari.page, notice, 30)).toEqual({ focused: true, closed: true });
     });
 
     await test.step("plain HTTP says what to do in its place", async () => {
@@ -105,11 +107,25 @@ test("the home screen follows by itself, puts waiting tables first, and leads fr
   await expect(ari.page).toHaveTitle("(2) Your turn · Nightkeeper");
   expect(await ari.page.evaluate(() => window.badge)).toBe(2);
 
-  await tap(listed.first());
+  // A look at one table's news, and a move at another, leave that news on show.
+  const since = ari.page.getByRole("region", { name: ari.t("live.unhurried.since") });
+  await tap(listed.last());
+  await expect(since).toContainText("Cho");
+  const [left, noticeOf] = [
+    ari.page.url(),
+    (data) => ({ data, tag: new URL(data).searchParams.get("table") }),
+  ];
+  await ari.page.goBack();
+  await tap(listed.filter({ hasText: "Bo" }));
+  await expect(since).toContainText("Bo");
+  // A tapped notice goes by the table that a tab shows now.
+  expect(await tapNotice(ari.page, noticeOf(left))).toEqual({ opened: left, closed: true });
+  expect(await tapNotice(ari.page, noticeOf(ari.page.url()), 30)).toEqual({ focused: true, closed: true });
   await ari.pass();
   await expect(ari.page).toHaveTitle(/^\(1\) The Bloody Inn/);
   await tap(ari.page.getByRole("link", { name: "Next table" }));
   await expect(ari.page.getByRole("list", { name: "Innkeepers" })).toContainText("Cho");
+  await expect(since).toContainText("Cho");
   await expect(ari.page).toHaveTitle(/^\(1\) Your turn/);
   await ari.pass();
   await expect(ari.page).toHaveTitle(/^The Bloody Inn/);

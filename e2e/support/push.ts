@@ -49,3 +49,24 @@ export function setHidden(page: Page, hidden: boolean) {
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 }
+
+/**
+ * Taps a table's notice in the service worker, and gives what that does. Only a real tap may open or focus a window.
+ * `patience` slows the worker's clock, so that a tab on a busy machine answers in time.
+ */
+export function tapNotice(page: Page, notice: { tag: string; data: string }, patience = 1) {
+  const [worker] = page.context().serviceWorkers();
+  return worker.evaluate(
+    ([shown, times]) =>
+      new Promise((resolve) => {
+        self.realSetTimeout ??= setTimeout.bind(self);
+        self.setTimeout = (work, ms) => self.realSetTimeout(work, ms * times);
+        let closed = false;
+        const notification = { ...shown, close: () => (closed = true) };
+        self.clients.openWindow = async (opened) => resolve({ opened, closed });
+        WindowClient.prototype.focus = async () => resolve({ focused: true, closed });
+        self.dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil() {} }));
+      }),
+    [notice, patience],
+  );
+}

@@ -3,7 +3,6 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { queries } from "@/network/rpc";
-import { usePreference } from "@/storage/preference";
 import { IconButton, LinkButton } from "@/ui/Button";
 import { useTurnInTitle } from "@/ui/useTurnInTitle";
 import { useCatalogue } from "../catalogue/useCatalogue";
@@ -11,7 +10,7 @@ import { NoticeOffer } from "../notices/NoticeSwitch";
 import { useBadge, waitingAmong } from "../notices/waiting";
 import { Prompted } from "./Prompted";
 import { isWaitedFor, otherPlayers } from "./people";
-import { unread } from "./preferences";
+import { markRead, useUnreadFrom } from "./unread";
 import type { Live } from "./useLiveTable";
 
 const REFRESH_MS = 30_000;
@@ -45,9 +44,9 @@ export function Unhurried({
   // biome-ignore lint/correctness/useExhaustiveDependencies: each return may find a new notice
   useEffect(() => void closeNoticesOf(room.id).catch(() => {}), [room.id, missed]);
 
-  const { table, from } = usePreference(unread);
+  const from = useUnreadFrom(room.id) ?? missed;
   // Whatever is secret stays under a finger, even from its owner.
-  const news = table === room.id ? events.slice(from, missed).filter(({ to }) => to === "all") : [];
+  const news = events.slice(from, missed).filter(({ to }) => to === "all");
   const [cameBack] = useState(news.length > 0 && otherPlayers(room).length > 0);
   return (
     <>
@@ -55,7 +54,7 @@ export function Unhurried({
         <section aria-label={t("since")} className="panel hidden pb-2 pl-3 has-[p]:block">
           <div className="flex items-center justify-between">
             <h2 className="text-lg text-candle">{t("since")}</h2>
-            <IconButton icon="close" label={t("read")} onClick={unread.forget} />
+            <IconButton icon="close" label={t("read")} onClick={() => markRead(room.id)} />
           </div>
           <div
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

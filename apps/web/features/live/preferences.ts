@@ -16,6 +16,3 @@ export const player = new Preference<{
   level: "normal",
   signal: true,
 });
-
-/** Where the news begins at the table that this player last came back to. It stays until they move or put it away. */
-export const unread = new Preference("unread", { table: "", from: 0 });

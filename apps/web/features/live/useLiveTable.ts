@@ -2,15 +2,16 @@ import type { ChatLine, Command, GameView, Push, RoomView } from "@nightkeeper/a
 import { type GameTypes, type Refusal, refuse, type Seat, seatLabel } from "@nightkeeper/engine/core";
 import type { DigitalId, ModuleTypes } from "@nightkeeper/engine/registry";
 import { isTRPCClientError } from "@trpc/client";
-import { type ComponentType, type ReactNode, startTransition, useRef, useState } from "react";
+import { type ComponentType, type ReactNode, startTransition, useEffect, useRef, useState } from "react";
 import { newId } from "@/network/ids";
 import { isMissing } from "@/network/rpc";
 import { enterAsGuest } from "@/network/sign-in";
 import { type Socket, useSocket } from "@/network/useSocket";
 import { guardAgainstDoubleTap } from "@/ui/tap-guard";
+import { answerFor } from "../notices/find-tab";
 import type { Link } from "./outbox";
-import { unread } from "./preferences";
 import type { Submission, SubmissionKind } from "./submissions";
+import { keepUnread, markRead } from "./unread";
 import { type Delivery, useOutbox } from "./useOutbox";
 import { useSpeaks } from "./useSpeaks";
 
@@ -106,12 +107,13 @@ export function useLiveTable<Id extends DigitalId>(
   const clockAhead = useRef(0);
   const speaks = useSpeaks(seen?.room.you.speaks);
 
+  useEffect(() => (screen ? undefined : answerFor(access.table)), [access.table, screen]);
+
   const receive = ({ now, first, events = [], seenEvents, ...parts }: Push<T>): Seen<T> => {
     // Every message took some time to come, so the smallest gap is the truest.
     clockAhead.current = first ? Date.now() - now : Math.min(clockAhead.current, Date.now() - now);
     const before = latest.current;
-    if (seenEvents !== undefined && unread.get().table !== access.table)
-      unread.set({ table: access.table, from: seenEvents });
+    if (seenEvents !== undefined) keepUnread(access.table, seenEvents);
     // The first push has every part.
     const after = {
       ...before,
@@ -177,7 +179,7 @@ export function useLiveTable<Id extends DigitalId>(
     mayMiss = false,
   ): Promise<boolean> => {
     guardAgainstDoubleTap();
-    unread.forget();
+    markRead(access.table);
     const optional = seen.game?.prompts.find(({ id }) => id === prompt)?.optional ?? false;
     return submit({ id: newId(), move, prompt, optional, mayMiss });
   };

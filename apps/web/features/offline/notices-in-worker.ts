@@ -1,4 +1,5 @@
 import type { NoticePayload } from "@nightkeeper/api";
+import { findTab } from "../notices/find-tab";
 
 /** By language: a title for each kind of notice, and each module's game. */
 export interface NoticeWords {
@@ -16,7 +17,9 @@ declare const self: {
     showNotification(title: string, options: NotificationOptions & { renotify: boolean }): Promise<void>;
   };
   clients: {
-    matchAll(options: { type: "window" }): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+    matchAll(options: {
+      type: "window";
+    }): Promise<(Pick<MessagePort, "postMessage"> & { focus(): Promise<unknown> })[]>;
     openWindow(url: string): Promise<unknown>;
   };
   addEventListener(
@@ -48,8 +51,7 @@ async function show(
 
 /** Another tab may be in the middle of a game, so only the table's own is used. */
 async function open({ tag, data }: Notification): Promise<unknown> {
-  const tabs = await self.clients.matchAll({ type: "window" });
-  const own = tabs.find(({ url }) => new URL(url).searchParams.get("table") === tag);
+  const own = await findTab(await self.clients.matchAll({ type: "window" }), tag);
   return own ? own.focus() : self.clients.openWindow(data);
 }
 
