@@ -369,4 +369,8 @@ test("online the mafia and the dead have chats of their own, and a bot takes ove
   ]);
   await tap(spectator.page.getByRole("button", { name: t("live.chat.title") }));
   await expect(spectator.dialog.getByRole("log")).toHaveText(`${NAMES[mafia[0]]}Good morning`);
+
+  await open(boss.page, `/mafia/replay?match=${host.access.table}&all`);
+  await expect(boss.page.getByRole("region", { name: t("replay.secrets") })).toContainText(NAMES[mafia[1]]);
+  await expect(boss.page.locator("[data-night], [role=log]")).toHaveCount(0);
 });

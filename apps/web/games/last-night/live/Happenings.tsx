@@ -2,6 +2,7 @@ import type { DigitalEvent, LastNight } from "@nightkeeper/engine/last-night";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { HappeningsProps } from "@/features/live/game";
+import { Lines } from "@/features/live/Lines";
 import { useEventText } from "../useEventText";
 import { useRemarkText } from "./useRemarkText";
 
@@ -15,8 +16,5 @@ export function Happenings({ live, events }: HappeningsProps<LastNight>): ReactN
       return t("past.tapped", { name: live.nameOf(event.seat), field: t(`fields.${event.field}`) });
     return eventText(event);
   };
-  return events.map(textOf).map(
-    // biome-ignore lint/suspicious/noArrayIndexKey: the lines never change places
-    (text, index) => text && <p key={index}>{text}</p>,
-  );
+  return <Lines texts={events.map(textOf)} />;
 }

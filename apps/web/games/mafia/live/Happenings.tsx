@@ -2,6 +2,7 @@ import type { Mafia, TownEvent } from "@nightkeeper/engine/mafia";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { HappeningsProps } from "@/features/live/game";
+import { Lines } from "@/features/live/Lines";
 
 export function Happenings({ live: { nameOf }, events }: HappeningsProps<Mafia>): ReactNode {
   const t = useTranslations("mafia.news");
@@ -24,8 +25,5 @@ export function Happenings({ live: { nameOf }, events }: HappeningsProps<Mafia>)
         return null;
     }
   };
-  return events.map(textOf).map(
-    // biome-ignore lint/suspicious/noArrayIndexKey: the lines never change places
-    (text, index) => text && <p key={index}>{text}</p>,
-  );
+  return <Lines texts={events.map(textOf)} />;
 }

@@ -57,7 +57,8 @@ export function Match({ live: latest }: { live: LiveMatch }): ReactNode {
     silenced: t(`silenced.${silenced}`),
     channels: { mafia: t("mafia"), dead: t("dead") },
     now: useHeadline(view, true),
-    inPanel: wide && room.way === "online" && !room.you.screen && otherPlayers(room).length > 0,
+    inPanel:
+      wide && !live.local && room.way === "online" && !room.you.screen && otherPlayers(room).length > 0,
   };
   // An upgrade waits for the end, as a reload could cost a night's pick.
   useSafeToReload(story !== null);
@@ -88,12 +89,11 @@ function Step({ live, telling }: StepProps): ReactNode {
   const headline = useHeadline(view, telling.told);
   const dark = isDark(view.step);
   const Screen = onStage ? StepStage : dark ? NightScreen : DayScreen;
+  // A replay has nobody's face to light up.
+  const dim = dark && !live.local;
   const size = onStage ? "min-h-0 pb-2" : "mx-auto w-full max-w-xl gap-2 wide:max-w-3xl";
   return (
-    <main
-      data-night={dark || undefined}
-      className={`flex grow flex-col ${size} ${dark ? NIGHT_COLOURS : ""}`}
-    >
+    <main data-night={dim || undefined} className={`flex grow flex-col ${size} ${dim ? NIGHT_COLOURS : ""}`}>
       <Headline live={live} timed={telling.told && view.step !== "dusk"}>
         {headline}
       </Headline>

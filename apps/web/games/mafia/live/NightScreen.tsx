@@ -22,7 +22,7 @@ export function NightScreen({ live }: StepProps): ReactNode {
     return (
       <>
         {!live.local && <p>{t(own ? "youAreDead" : "watching")}</p>}
-        <People {...{ seats, living, nameOf }} dark />
+        <People {...{ seats, living, nameOf }} dark={!live.local} />
         <LineUpSummary options={options} players={seats} />
       </>
     );
