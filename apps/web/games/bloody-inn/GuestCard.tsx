@@ -52,6 +52,7 @@ export function GuestCard({ name, palette, rent, className = "" }: Props): React
   const t = useTranslations("bloodyInn");
   const { type, rank, pocket } = CARDS[name];
   const ink = inkOf(name, palette);
+  const title = t(`cards.${name}`);
   return (
     <span role="img" aria-label={useCardLabel(name)} className={`@container block ${className}`}>
       <span className="parchment flex aspect-[5/6.4] flex-col overflow-hidden rounded-[9cqw] text-center leading-none">
@@ -65,8 +66,10 @@ export function GuestCard({ name, palette, rent, className = "" }: Props): React
         <span style={{ color: ink }} className="grid min-h-0 grow place-items-center">
           <Icon name={name} className="text-[42cqw]" />
         </span>
-        <span className="text-[14.5cqw] font-bold tracking-tighter whitespace-nowrap">
-          {t(`cards.${name}`)}
+        <span
+          className={`${title.length > 12 ? "py-[1cqw] text-[12.5cqw]" : "text-[14.5cqw]"} font-bold tracking-tighter whitespace-nowrap`}
+        >
+          {title}
         </span>
         <span className="flex items-center justify-center gap-[7cqw] pt-[3cqw] pb-[5cqw] text-[15cqw] font-semibold whitespace-nowrap">
           <span>{pocket}F</span>
