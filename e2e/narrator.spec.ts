@@ -119,6 +119,11 @@ test("five friends play a whole match to its winner, through a reload and a serv
     await table.tellTruth("Ari", 3);
   });
 
+  await test.step("until there is a winner, Tonight lists the game as unfinished, and leads back to it", async () => {
+    await open(page, "/tonight");
+    await tap(page.getByRole("region", { name: "Not finished yet" }).getByRole("link"));
+  });
+
   await test.step("the cards are checked, and the reveal names the tie-break", async () => {
     await table.enterPoints({
       Ari: ["+3", "+1"],

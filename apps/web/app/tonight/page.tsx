@@ -7,7 +7,7 @@ export const generateMetadata = titled("tonight");
 
 export default function Route(): ReactNode {
   return (
-    <Translations of={["companion", "night", "plays", "refusals"]}>
+    <Translations of={["companion", "home", "night", "plays", "refusals"]}>
       <TonightPage />
     </Translations>
   );

@@ -19,6 +19,7 @@ import { UnsentPlays } from "../plays/UnsentPlays";
 import { setRoster, useRoster } from "../roster/roster";
 import { NextGames } from "./NextGames";
 import { NightMatches, NightStandings, useNightTitle } from "./NightView";
+import { Unfinished } from "./Unfinished";
 
 /** Other phones add to a night too. */
 const REFRESH_MS = 10_000;
@@ -80,20 +81,19 @@ export function TonightPage(): ReactNode {
         </div>
         <div className="flex flex-col gap-5 max-md:contents">
           {query.isError && <Notice tone="hint">{t("offline")}</Notice>}
+          {matches.length > 0 && <NightStandings people={people} />}
+          <Unfinished />
           {matches.length > 0 && (
-            <>
-              <NightStandings people={people} />
-              <div className="order-2 flex flex-col gap-5">
-                <NightMatches matches={matches} />
-                <LinkButton
-                  href={`/night/${night}`}
-                  icon="laurels"
-                  className="min-h-14! border-candle! text-lg"
-                >
-                  {t("end")}
-                </LinkButton>
-              </div>
-            </>
+            <div className="order-2 flex flex-col gap-5">
+              <NightMatches matches={matches} />
+              <LinkButton
+                href={`/night/${night}`}
+                icon="laurels"
+                className="min-h-14! border-candle! text-lg"
+              >
+                {t("end")}
+              </LinkButton>
+            </div>
           )}
         </div>
       </div>

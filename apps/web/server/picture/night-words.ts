@@ -21,6 +21,9 @@ export interface NightWords {
   more(count: number): string;
 }
 
+/** More winners than this cannot be read in a game's half line. */
+const MOST_NAMED = 3;
+
 const KEY = /^[\w-]{16,64}$/;
 
 /** Null for what does not exist, or is not the asker's to see. */
@@ -55,7 +58,15 @@ export function wordsOf(
   };
   const outcomeOf = (match: NightMatch): string => {
     const [key, values] = outcomeMessage(match, nameOf);
-    return t(`night.${key}`, values);
+    const [first, ...others] = match.players.filter(({ won }) => won);
+    if (key !== "outcomes.rivals" || !first || values.won <= MOST_NAMED) return t(`night.${key}`, values);
+    const ours = GAME_IDS.find((id) => id === match.game);
+    const about: { name: string; roles?: Record<string, string> } | undefined =
+      ours && MESSAGES[locale].games[ours];
+    const side = match.side && about?.roles?.[match.side];
+    return side
+      ? t("night.picture.side", { side })
+      : t("night.picture.manyWinners", { name: nameOf(first), others: others.length });
   };
   const stars = people.filter(({ leads }) => leads);
   const common = {

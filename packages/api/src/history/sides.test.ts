@@ -1,3 +1,4 @@
+import { nightOf } from "@nightkeeper/engine/logged";
 import { mafiaCompanion, USUAL_TOWN } from "@nightkeeper/engine/mafia";
 import { expect, test } from "vitest";
 import { newKey } from "../plumbing/secrets";
@@ -45,6 +46,8 @@ test("a game of sides keeps each side and role, and no score, through a correcti
   }));
   const [match] = await matchesOf(host);
   expect(castOf(match)).toEqual(cast);
+  const night = nightOf(match.finishedAt, match.timeZone);
+  expect((await host.api.nights.summary({ night })).matches).toMatchObject([{ side: "citizens" }]);
 
   const players = match.players.map(({ name }, score) => ({ name: `${name} K`, score }));
   await host.api.history.correct({ id, finishedAt: match.finishedAt, players });

@@ -10,6 +10,8 @@ export interface NightMatch {
   about?: GameAbout | undefined;
   contest: Contest;
   minutes: number | null;
+  /** The code of the side that won, in a game of ours that has sides. */
+  side?: string | undefined;
   /** Best first. */
   players: {
     name: string | null;
@@ -103,6 +105,7 @@ export function summarize(
       game: match.game,
       about: games.get(match.game),
       contest: contestOf(log?.wonBy, players),
+      side: log ? undefined : players.find(({ won }) => won)?.team,
       minutes: lasted === null ? null : Math.max(1, Math.round(lasted / 60_000)),
       players: match.placings
         .map((seat) => ({
