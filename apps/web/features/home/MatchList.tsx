@@ -9,9 +9,9 @@ import { queries } from "@/network/rpc";
 import { Button } from "@/ui/Button";
 import { useTurnInTitle } from "@/ui/useTurnInTitle";
 import { useMyTables } from "../companion/useRecords";
+import { MatchLink } from "../history/MatchLink";
 import { useBadge, waitingAmong } from "../notices/waiting";
 import { isTonight } from "../roster/tonight";
-import { MatchLink } from "./MatchLink";
 
 const SHOWN = 2;
 /** More would push the games off a phone's screen, and each table leads to the next. */

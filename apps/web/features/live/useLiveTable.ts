@@ -8,7 +8,7 @@ import { isMissing } from "@/network/rpc";
 import { enterAsGuest } from "@/network/sign-in";
 import { type Socket, useSocket } from "@/network/useSocket";
 import { guardAgainstDoubleTap } from "@/ui/tap-guard";
-import { answerFor } from "../notices/find-tab";
+import { answerFor } from "../offline/find-tab";
 import type { Link } from "./outbox";
 import type { Submission, SubmissionKind } from "./submissions";
 import { keepUnread, markRead } from "./unread";

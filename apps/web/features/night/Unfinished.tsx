@@ -2,7 +2,7 @@ import { isSlow } from "@nightkeeper/table/limits";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useMyTables } from "../companion/useRecords";
-import { MatchLink } from "../home/MatchLink";
+import { MatchLink } from "../history/MatchLink";
 import { isTonight } from "../roster/tonight";
 
 /** Tonight's games that have no result, and so are missing from the standings and the picture. */

@@ -1,5 +1,5 @@
 import type { NoticePayload } from "@nightkeeper/api";
-import { findTab } from "../notices/find-tab";
+import { findTab } from "./find-tab";
 
 /** By language: a title for each kind of notice, and each module's game. */
 export interface NoticeWords {
