@@ -230,3 +230,30 @@ test("other apps' files are previewed and imported, their people merged and part
   await host.press("history.transfer.undoAction");
   await expect(host.matches).toHaveCount(0);
 });
+
+test("a pad for eight cuts no number short, on a phone or a television, and shows who leads", async ({
+  page,
+  newDevice,
+}) => {
+  const [host, tv] = [new Host(page), new Host(await newDevice({ viewport: { width: 1920, height: 1080 } }))];
+  await open(page, "/tonight");
+  await host.addPeople([...NAMES, "Emma", "Finn", "Christopher", "Hannah"]);
+  await host.follow("Score pad");
+  await host.newGame("Tricks", "highest");
+  await host.press("plays.pad.start");
+  await host.press("plays.pad.screen");
+  await open(tv.page, `/join/${await page.locator("[data-code]").textContent()}`);
+  await host.press("common.close");
+  await host.keyIn(["20", "-10", "40", "50", "0", "-120", "60", "140"]);
+  await host.press("plays.keypad.done");
+  await expect(page.getByRole("list", { name: "Standings" }).getByRole("listitem").first()).toHaveText(
+    "1Hannah140",
+  );
+  await expect(tv.totals.last()).toHaveText("140");
+  for (const device of [page, tv.page]) {
+    const cut = await device
+      .locator("[data-total], [data-score-field]")
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+    expect(cut).toBe(0);
+  }
+});

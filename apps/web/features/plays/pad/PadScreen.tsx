@@ -18,6 +18,7 @@ import { Loading } from "@/ui/Loading";
 import { Portraits } from "@/ui/SeatMark";
 import { TableFrame } from "@/ui/TableFrame";
 import { Podium } from "../../results/Podium";
+import { Fitted } from "./Fitted";
 import { isBlank, isByRounds } from "./kept-pad";
 import type { Mirrored } from "./mirror";
 
@@ -137,9 +138,9 @@ function Columns({ pad, standings }: { pad: Pad; standings: Standing[] }): React
               <span
                 key={score}
                 data-total
-                className={`block animate-pop truncate rounded-2xl py-1 tabular-nums ${String(score).length > 4 ? "text-3xl leading-[3.75rem]" : "text-6xl"} ${won ? "bg-candle text-ink" : "bg-raised"}`}
+                className={`block animate-pop rounded-2xl py-1 text-6xl tabular-nums ${won ? "bg-candle text-ink" : "bg-raised"}`}
               >
-                {withTrueMinus(score)}
+                <Fitted>{withTrueMinus(score)}</Fitted>
               </span>
             </th>
           ))}

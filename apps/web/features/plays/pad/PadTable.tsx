@@ -1,10 +1,11 @@
-import { isScored, outcomesOf, totalOf, totalsOf } from "@nightkeeper/engine/logged";
+import { isScored, outcomesOf, readScore, totalOf, totalsOf } from "@nightkeeper/engine/logged";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { withTrueMinus } from "@/i18n/numbers";
 import { Face } from "@/ui/Face";
 import { Icon } from "@/ui/Icon";
 import { ScoreField } from "../Keypad";
+import { Fitted } from "./Fitted";
 import { isByRounds, type KeptPad } from "./kept-pad";
 
 export interface Cell {
@@ -31,6 +32,10 @@ export function PadTable({ pad, active, labelOf, onActive, onChange }: Props): R
     totals.map((score) => ({ score })),
   );
   const labelWidth = byRounds ? 1.75 : 4.5;
+  const scores = [...totals, ...rows.flatMap(({ cells }) => cells.map(readScore))];
+  const longest = Math.max(...scores.map((score) => String(score ?? 0).length));
+  // The table scrolls sideways before it cuts a number short.
+  const columnWidth = Math.max(3.15, 1.05 + longest * 0.7);
   return (
     <div
       className="min-h-0 scroll-pt-36 overflow-auto overscroll-contain pb-1.5"
@@ -39,8 +44,8 @@ export function PadTable({ pad, active, labelOf, onActive, onChange }: Props): R
       <table
         className="mx-auto w-full table-fixed border-separate border-spacing-0 text-center"
         style={{
-          minWidth: `${labelWidth + players.length * 3.15}rem`,
-          maxWidth: `${labelWidth + players.length * 11}rem`,
+          minWidth: `${labelWidth + players.length * columnWidth}rem`,
+          maxWidth: `${labelWidth + players.length * Math.max(11, columnWidth)}rem`,
         }}
       >
         <thead className="sticky top-0 z-2 bg-ground">
@@ -63,9 +68,9 @@ export function PadTable({ pad, active, labelOf, onActive, onChange }: Props): R
                 <span className="block truncate text-xs wide:text-lg">{name}</span>
                 <span
                   data-total
-                  className={`mt-0.5 block truncate rounded-lg text-lg tabular-nums wide:text-3xl ${leads[seat]?.won ? "bg-candle text-ink" : "bg-raised"}`}
+                  className={`mt-0.5 block rounded-lg text-lg tabular-nums wide:text-3xl ${leads[seat]?.won ? "bg-candle text-ink" : "bg-raised"}`}
                 >
-                  {withTrueMinus(totals[seat] ?? 0)}
+                  <Fitted>{withTrueMinus(totals[seat] ?? 0)}</Fitted>
                 </span>
               </th>
             ))}

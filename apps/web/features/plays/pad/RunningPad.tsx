@@ -13,6 +13,7 @@ import { TableFrame } from "@/ui/TableFrame";
 import { guardAgainstDoubleTap } from "@/ui/tap-guard";
 import { Keypad } from "../Keypad";
 import { draftOfPad, type KeptPad, shownPad, withCell } from "./kept-pad";
+import { Leaders } from "./Leaders";
 import { showOnScreen, startMirror } from "./mirror";
 import { PadMenu } from "./PadMenu";
 import { type Cell, PadTable } from "./PadTable";
@@ -85,6 +86,7 @@ export function RunningPad({ pad, code, onChange, onDiscard }: Props): ReactNode
         <PadTable pad={pad} active={active} labelOf={labelOf} onActive={setActive} onChange={write} />
         <div className="mx-auto mt-auto flex w-full max-w-lg flex-col gap-2">
           <Notice>{refused && unreadable && refusalText(refuse("notASum"))}</Notice>
+          {!active && <Leaders pad={pad} />}
           {active ? (
             <Keypad
               label={labelOf(active)}
