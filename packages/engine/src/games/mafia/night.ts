@@ -16,9 +16,13 @@ export function maySaveSelf({ options, nights, days }: Town, doctor: Seat): bool
 
 export function checkPick(town: Town, seat: Seat, target: Seat): Refusal | null {
   if (!livingIn(town).includes(target)) return refuse("notAlive");
-  const savesSelf = town.roles[seat] === "doctor" && target === seat && town.nights.length > 1;
+  if (town.nights.length === 1) return null;
+  const savesSelf = town.roles[seat] === "doctor" && target === seat && !maySaveSelf(town, seat);
+  const mafia = seatsWith(town, "mafia").filter((each) => livingIn(town).includes(each));
+  // It could only be a slip in the dark, and would end the game.
+  const killsLast = town.roles[seat] === "mafia" && mafia.length === 1 && mafia[0] === target;
   // Its words name no role, as a neighbour might read them.
-  return savesSelf && !maySaveSelf(town, seat) ? refuse("pickAnother") : null;
+  return savesSelf || killsLast ? refuse("pickAnother") : null;
 }
 
 const picksBy = (seats: Seat[], { picks }: Night): Seat[] => seats.flatMap((seat) => picks[seat] ?? []);

@@ -73,6 +73,15 @@ describe("at night", () => {
     expect(town.night({ 0: 6, 2: 5 }).day().view(2).own.maySaveSelf).toBe(true);
   });
 
+  test("the mafia may pick their own, until only one is left", () => {
+    const own = { type: "pick", target: 0 };
+    expect([
+      atSecondNight("MMPDccc").try(0, own),
+      new Phones("MMPDccc").night().execute(1).try(0, own),
+      new Phones("MMPDccc").night().execute(1).try(2, own),
+    ]).toEqual([undefined, "pickAnother", undefined]);
+  });
+
   test("the dead neither pick nor are picked", () => {
     const town = new Phones("MPDccc").night().execute(2);
     expect([town.try(2, { type: "pick", target: 3 }), town.try(0, { type: "pick", target: 2 })]).toEqual([
