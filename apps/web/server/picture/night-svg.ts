@@ -7,7 +7,8 @@ import type { NightWords } from "./night-words";
 import { text } from "./svg-text";
 
 const MUTED = "#c2ad8d";
-const MOST_STARS = 4;
+/** As many as have room for a name that can be read. */
+const starsIn = (width: number): number => Math.max(4, Math.floor(width / 150));
 
 function face(portrait: Portrait, x: number, y: number, radius: number): string {
   const { width = 100, height = 100, body = "" } = PORTRAIT_DRAWINGS[`portrait${portrait}`] ?? {};
@@ -25,7 +26,7 @@ const logo = (x: number, y: number, size: number): string =>
 
 /** The winners, crowned, in a box of this width around `x`. With none, the logo stands there. */
 function stars({ stars: all }: NightWords, x: number, y: number, width: number, largest: number): string {
-  const shown = all.slice(0, MOST_STARS);
+  const shown = all.slice(0, starsIn(width));
   if (shown.length === 0) return logo(x, y, largest * 2);
   const step = Math.min(width / shown.length, largest * 2.3);
   const radius = step / 2.3;
@@ -82,7 +83,7 @@ function games({ games: all, more }: NightWords, { x, y, width, height }: Box): 
 
 /** Everyone who played. Past one row's worth there is room only for their faces. */
 function people({ people: all }: NightWords, y: number): string {
-  const named = all.length <= 8;
+  const named = all.length <= 10;
   const shown = all.slice(0, 32);
   const across = Math.min(shown.length, 16);
   const step = Math.min(170, 940 / across);
@@ -91,7 +92,7 @@ function people({ people: all }: NightWords, y: number): string {
       const x = 540 + ((index % across) - (across - 1) / 2) * step;
       if (!named) return face(portrait, x, y + 10 + Math.floor(index / across) * step, step * 0.45);
       return (
-        face(portrait, x, y, 46) +
+        face(portrait, x, y, Math.min(46, step * 0.45)) +
         text(name, x, y + 82, { size: 29, width: step - 8, fill: colourOf(portrait) }) +
         text(result, x, y + 114, { size: 23, width: step - 8, fill: MUTED })
       );
@@ -107,7 +108,7 @@ function starNames(
   width: number,
   size: number,
 ): string {
-  const shown = all.slice(0, MOST_STARS).map(({ name }) => name);
+  const shown = all.slice(0, starsIn(width)).map(({ name }) => name);
   const step = shown.length > 1 ? Math.min(width / shown.length, size * 3.6) : width;
   const style = {
     size: shown.length > 1 ? step / 4.6 : size,
@@ -116,8 +117,8 @@ function starNames(
     font: "title",
   } as const;
   const rest =
-    all.length > MOST_STARS
-      ? text(more(all.length - MOST_STARS), x, y + 26, { ...style, size: 22, width, fill: MUTED })
+    all.length > shown.length
+      ? text(more(all.length - shown.length), x, y + 26, { ...style, size: 22, width, fill: MUTED })
       : "";
   return (
     shown

@@ -173,16 +173,16 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
 
   test("a night lists people once each and no bot, and is private but for as long as it is shared", async () => {
     const bots = [{ name: "Odile", level: "easy" }];
-    const table = await party(site, 1, { module: "bloody-inn/digital", name: "Ari", bots });
+    const table = await party(site, 2, { module: "bloody-inn/digital", name: "Ari", bots });
     await table.start();
     await table.playUntil();
     const { host } = table;
     const [{ night, finishedAt, timeZone, players }] = await matchesOf(host);
     const { name } = players.find(({ you }) => you);
-    await logPlay(host, "Go", { [name]: 1, Bo: 2 }, { finishedAt, timeZone, note: "Private" });
+    await logPlay(host, "Go", { [name]: 1, Zed: 2 }, { finishedAt, timeZone, note: "Private" });
     const { people, matches, shareKey } = await host.api.nights.summary({ night });
     expect([people.map((each) => `${each.name} ${each.plays}`).sort(), matches.length, shareKey]).toEqual([
-      [`${name} 2`, "Bo 1"].sort(),
+      [`${name} 2`, "Bo 1", "Zed 1"].sort(),
       2,
       null,
     ]);
@@ -195,6 +195,19 @@ describe.each(DATABASE_KINDS)("on the %s database", (kind) => {
     ]);
     await host.api.nights.share({ night, on: false });
     await expect(site.as(null).nights.shared({ key })).rejects.toMatchObject({ code: "NOT_FOUND" });
+  });
+
+  test("a game alone with bots is in the night only until there is one with people", async () => {
+    const bots = [{ name: "Odile", level: "easy" }];
+    const table = await party(site, 1, { module: "bloody-inn/digital", bots });
+    await table.start();
+    await table.playUntil();
+    const [{ night, finishedAt, timeZone }] = await matchesOf(table.host);
+    const games = async () =>
+      (await table.host.api.nights.summary({ night })).matches.map(({ game, about }) => about?.name ?? game);
+    expect(await games()).toEqual(["bloody-inn"]);
+    await logPlay(table.host, "Go", { Cho: 1, Bo: 2 }, { finishedAt, timeZone });
+    expect(await games()).toEqual(["Go"]);
   });
 
   test("a screen follows a pad from game to game, until its device stops showing it", async () => {

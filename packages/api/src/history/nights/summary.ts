@@ -60,6 +60,9 @@ function identify(seats: Placing[]): (seat: Placing) => string {
 
 const isPerson = ({ name, bot }: Placing): boolean => Boolean(name) && !bot;
 
+const isAloneWithBots = ({ placings }: StoredMatch): boolean =>
+  placings.length > 1 && placings.filter(({ bot }) => !bot).length <= 1;
+
 /** `stored` is in the order played. */
 export function summarize(
   night: string,
@@ -67,7 +70,11 @@ export function summarize(
   games: Map<string, GameAbout>,
   withIds: boolean,
 ): NightSummary {
-  const played = stored.filter(({ kind }) => kind !== "abandoned");
+  const finished = stored.filter(({ kind }) => kind !== "abandoned");
+  // What someone played against bots on the way there is no part of the group's night.
+  const played = finished.every(isAloneWithBots)
+    ? finished
+    : finished.filter((match) => !isAloneWithBots(match));
   const seats = played.flatMap(({ placings }) => placings.filter(isPerson));
   const personAt = identify(seats);
   const everyone = [...new Set(seats.map(personAt))].map((id) => ({
