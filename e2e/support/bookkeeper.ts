@@ -120,10 +120,7 @@ export class Bookkeeper extends Person {
   }
 
   async standings() {
-    await this.page
-      .getByRole("link", { name: this.t("common.home") })
-      .nth(1)
-      .waitFor();
+    await this.page.getByRole("link", { name: this.t("common.titles.tonight") }).waitFor();
     const rows = await this.page
       .getByRole("list", { name: this.t("common.standings") })
       .getByRole("listitem")

@@ -76,6 +76,17 @@ export function NightMatches({ matches }: Pick<NightSummary, "matches">): ReactN
   );
 }
 
+export function LatestResult({ match }: { match: NightMatch }): ReactNode {
+  const t = useTranslations("night");
+  const { titleOf } = useGameText();
+  const outcome = outcomeMessage(match, ({ name, team }) => name ?? team ?? t("anonymous"));
+  return (
+    <span className="block truncate text-sm font-normal text-candle">
+      {titleOf(match)}: {t(...outcome)}
+    </span>
+  );
+}
+
 function Played({ match }: { match: NightMatch }): ReactNode {
   const t = useTranslations("night");
   const { titleOf, iconOf, scoreOf } = useGameText();

@@ -18,7 +18,7 @@ import type { KeptPad } from "../plays/pad/kept-pad";
 import { UnsentPlays } from "../plays/UnsentPlays";
 import { setRoster, useRoster } from "../roster/roster";
 import { NextGames } from "./NextGames";
-import { NightMatches, NightStandings, useNightTitle } from "./NightView";
+import { LatestResult, NightMatches, NightStandings, useNightTitle } from "./NightView";
 import { Unfinished } from "./Unfinished";
 
 /** Other phones add to a night too. */
@@ -37,6 +37,7 @@ export function TonightPage(): ReactNode {
     queries.nights.summary.queryOptions(night ? { night } : skipToken, { refetchInterval: REFRESH_MS }),
   );
   const { matches = [], people = [] } = query.data ?? {};
+  const latest = matches.at(-1);
   const played = people.map(({ name }) => name);
   const likely = played.length > 0 ? played : earlier;
 
@@ -50,6 +51,17 @@ export function TonightPage(): ReactNode {
             </LinkButton>
             <LinkButton href="/pad" icon="pad" className={pad ? "border-candle!" : ""}>
               {pad ? t("carryOn", { game: pad.game.name }) : common("titles.pad")}
+            </LinkButton>
+            {/* It is there before the results are, so that nothing moves under a finger. */}
+            <LinkButton
+              href={night ? `/night/${night}` : "/tonight"}
+              icon="laurels"
+              className="col-span-2 min-h-14!"
+            >
+              <span className="min-w-0 leading-tight">
+                {t("end")}
+                {latest && <LatestResult match={latest} />}
+              </span>
             </LinkButton>
           </div>
           <UnsentPlays />
@@ -84,15 +96,8 @@ export function TonightPage(): ReactNode {
           {matches.length > 0 && <NightStandings people={people} />}
           <Unfinished />
           {matches.length > 0 && (
-            <div className="order-2 flex flex-col gap-5">
+            <div className="order-2">
               <NightMatches matches={matches} />
-              <LinkButton
-                href={`/night/${night}`}
-                icon="laurels"
-                className="min-h-14! border-candle! text-lg"
-              >
-                {t("end")}
-              </LinkButton>
             </div>
           )}
         </div>

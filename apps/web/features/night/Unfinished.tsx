@@ -9,8 +9,10 @@ import { isTonight } from "../roster/tonight";
 export function Unfinished(): ReactNode {
   const t = useTranslations("night.unfinished");
   const tables = useMyTables().filter(
-    ({ result, updatedAt, live }) =>
-      !result && isTonight(updatedAt) && !(live && (live.stage === "lobby" || isSlow(live.timer))),
+    ({ result, updatedAt, live, names, bots }) =>
+      !result &&
+      isTonight(updatedAt) &&
+      (!live || (live.stage !== "lobby" && !isSlow(live.timer) && names.length - bots.length > 1)),
   );
   if (tables.length === 0) return null;
   return (

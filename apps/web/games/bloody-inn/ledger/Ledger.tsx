@@ -93,8 +93,8 @@ export function Ledger({ record, onRematch }: Props): ReactNode {
               <Button icon="undo" onClick={() => companion.play({ type: "undo" })}>
                 {t("common.undo")}
               </Button>
-              <LinkButton href="/" icon="home">
-                {t("common.home")}
+              <LinkButton href="/tonight" icon="moon">
+                {t("common.titles.tonight")}
               </LinkButton>
             </div>
             <Notice>{!sheet && refusalText(companion.refusal)}</Notice>

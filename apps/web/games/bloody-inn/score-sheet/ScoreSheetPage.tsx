@@ -114,8 +114,8 @@ function ScoreSheet({
               <Button icon="edit" onClick={() => setDraft(draftOf(companion.view))}>
                 {t("ledger.verbs.correction")}
               </Button>
-              <LinkButton href="/" icon="home">
-                {t("common.home")}
+              <LinkButton href="/tonight" icon="moon">
+                {t("common.titles.tonight")}
               </LinkButton>
             </div>
             {notice}

@@ -107,8 +107,8 @@ export function Match({ record, introducing, setIntroducing }: Props): ReactNode
               <Button icon="undo" onClick={() => companion.play({ type: "undo" })}>
                 {all("common.undo")}
               </Button>
-              <LinkButton href="/" icon="home">
-                {all("common.home")}
+              <LinkButton href="/tonight" icon="moon">
+                {all("common.titles.tonight")}
               </LinkButton>
             </div>
             {notice}

@@ -96,8 +96,8 @@ function End({ companion, story, justNow }: TableProps & { story: Story; justNow
           <Button icon="people" onClick={() => history.pushState(null, "", location.pathname)}>
             {t("mafiaCompanion.newTable")}
           </Button>
-          <LinkButton href="/" icon="home">
-            {t("common.home")}
+          <LinkButton href="/tonight" icon="moon">
+            {t("common.titles.tonight")}
           </LinkButton>
         </div>
       </FinaleColumn>
