@@ -5,7 +5,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   timeout: 300_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  // With one for each of two cores, a quarter of their time went in waiting on the games' real timers.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: true,
   reporter: "list",

@@ -1,3 +1,3 @@
 import base from "../../playwright.config";
 
-export default { ...base, testDir: ".", testMatch: "*.shots.ts" };
+export default { ...base, workers: 2, testDir: ".", testMatch: "*.shots.ts" };
