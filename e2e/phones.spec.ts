@@ -36,9 +36,9 @@ test("players keep their own money on their phones, and a television follows int
     await host.verbOf("Bo", "bury");
     await host.answer("Ari");
     await ari.bury(18);
-    await expect(page.getByRole("status").filter({ hasText: "Ari buried 18F · on Ari’s phone" })).toHaveCount(
-      1,
-    );
+    await expect(
+      page.getByRole("status").filter({ hasText: "Ari buried a corpse for 18F · on Ari’s phone" }),
+    ).toHaveCount(1);
     await host.pick(/^8F/);
     await everyoneHas(37, 19);
   });
@@ -46,15 +46,15 @@ test("players keep their own money on their phones, and a television follows int
   await test.step("the host's sheet tells of the same player's entry, and their phone of the host's Undo", async () => {
     await host.verbOf("Bo", "bury");
     await bo.bury(4);
-    await expect(host.dialog).toContainText("Just entered: Bo buried 4F");
+    await expect(host.dialog).toContainText("Just entered: Bo buried a corpse for 4F");
     await host.press("common.close");
     await tap(page.getByRole("button", { name: /^Undo/ }));
-    await bo.reads("The host took this back: Bo buried 4F");
+    await bo.reads("The host took this back: Bo buried a corpse for 4F");
     await everyoneHas(37, 19);
   });
 
   await test.step("a player undoes their own entry past the host's, and the host undoes that", async () => {
-    await tap(ari.page.getByRole("button", { name: "Undo: Ari buried 18F" }));
+    await tap(ari.page.getByRole("button", { name: "Undo: Ari buried a corpse for 18F" }));
     await everyoneHas(19, 19);
     await tap(page.getByRole("button", { name: /^Undo/ }));
     await everyoneHas(37, 19);

@@ -42,7 +42,7 @@ test("a game is reviewed in a worker, replayed on the board, linked to, and trie
   const day = /Day (\d+)/.exec(await costliest.first().getByRole("heading").textContent())?.[1];
   const isThatDay = new RegExp(`Day ${day}\\b|The last day`);
   await test.step("the board opens at that moment, steps, and shows the deck only when asked", async () => {
-    await tap(costliest.first().getByRole("link", { name: "See the board" }));
+    await tap(costliest.first().getByRole("link", { name: "See it" }));
     await expect(page.locator("header")).toContainText(isThatDay);
     await expect(page.getByRole("region", { name: "The inn" })).toBeVisible();
     const at = () => Number(new URL(page.url()).searchParams.get("at"));

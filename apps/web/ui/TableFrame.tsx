@@ -39,7 +39,9 @@ export function TableFrame({ status, actions, stage, children }: Props): ReactNo
           aria-label={t("home")}
           className="-ml-2 shrink-0 text-lg"
         />
-        <div className="min-w-0 grow px-1 leading-tight font-semibold wide:text-xl">{status}</div>
+        <div className="min-w-0 grow px-1 leading-tight font-semibold text-balance wide:text-xl">
+          {status}
+        </div>
         <div className="-mr-2 flex shrink-0 items-center">{actions}</div>
       </header>
       {children}

@@ -117,7 +117,8 @@ export function BreakdownLines({
   if (lost > 0) lines.push([t("final.lost"), `−${lost}F`]);
   if (correctedBy !== 0) lines.push([t("final.corrected"), `${signed(correctedBy)}F`]);
   if (lastFine) lines.push([t("final.lastFine"), `(${lastFine}F)`]);
-  lines.push([t("final.buried"), String(buried)]);
+  // It breaks a tie, and is not money.
+  lines.push([t("final.buriedCount", { count: buried }), ""]);
   return (
     <span className="grid w-full grid-cols-[1fr_auto] gap-x-3 text-sm leading-snug text-muted">
       {lines.map(([label, value]) => (

@@ -33,8 +33,15 @@ export function FinalScore({ view, corrected, ...stage }: Props): ReactNode {
       (row) => row.score === own?.score && row.place !== own.place && cardsOf(row.seat) === cardsOf(seat),
     );
   };
+  const partedByCards = (seat: Seat): boolean => {
+    const own = standings.find((row) => row.seat === seat);
+    return standings.some((row) => row.score === own?.score && cardsOf(row.seat) !== cardsOf(seat));
+  };
   const detailOf = (seat: Seat): ReactNode => (
     <span className="flex flex-wrap items-center gap-1">
+      {partedByCards(seat) && (
+        <span className="w-full text-sm text-muted">{t("levelOnPoints", { count: cardsOf(seat) })}</span>
+      )}
       {partedAsCulprit(seat) && (
         <span className="mr-1 text-sm text-muted">
           {t("casesAsCulprit", { count: players[seat]?.casesAsCulprit ?? 0 })}

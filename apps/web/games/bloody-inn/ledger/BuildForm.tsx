@@ -51,7 +51,7 @@ export function BuildForm({ book, fields, set, confirm }: FormProps): ReactNode 
       >
         <span className="flex items-center gap-1.5">
           <Icon name={name} className="text-lg" />
-          {CARDS[name].rank}
+          <span className="rounded bg-black/40 px-1 text-sm">{CARDS[name].rank}</span>
           {pays > 0 && <span className="text-candle">+{asks(name) ? "?" : pays}F</span>}
         </span>
         <span className="text-[0.8rem] tracking-tight whitespace-nowrap">{t(`cards.${name}`)}</span>

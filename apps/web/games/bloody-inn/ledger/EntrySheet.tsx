@@ -37,7 +37,7 @@ export function EntrySheet({ desk, verb, seat, state, onClose }: Props): ReactNo
     <Sheet
       large={verb === "build"}
       title={t(`verbs.${verb}`)}
-      subject={desk.nameOf(seat)}
+      subject={t("entryFor", { name: desk.nameOf(seat) })}
       onClose={onClose}
       notice={
         <>

@@ -9,9 +9,16 @@ import type { FormProps } from "./forms";
 export function ScoreForm({ book, fields, nameOf, set }: FormProps): ReactNode {
   const t = useTranslations("ledger");
   const unburied = book.players.map((_, seat) => fields.unburied[seat] ?? null);
+  const asks = asksForCorpses(book, fields);
   return (
     <>
-      {asksForCorpses(book, fields) &&
+      <ExitStackForm
+        annexes={book.players.flatMap(({ annexes }) => annexes)}
+        counts={fields.exitStack}
+        onChange={(exitStack) => set({ exitStack })}
+      />
+      {asks && <p className="font-bold text-candle">{t("countUnburied")}</p>}
+      {asks &&
         book.players.map(({ corpses }, seat) => (
           <Stepper
             key={nameOf(seat)}
@@ -22,11 +29,6 @@ export function ScoreForm({ book, fields, nameOf, set }: FormProps): ReactNode {
             onChange={(count) => set({ unburied: unburied.with(seat, count === corpses ? null : count) })}
           />
         ))}
-      <ExitStackForm
-        annexes={book.players.flatMap(({ annexes }) => annexes)}
-        counts={fields.exitStack}
-        onChange={(exitStack) => set({ exitStack })}
-      />
     </>
   );
 }

@@ -87,7 +87,10 @@ export function BuryForm({ book, fields, nameOf, set, confirm }: FormProps): Rea
                   {!isRefusal(paid) &&
                     paid.payments.map((payment) => (
                       <span key={payment.seat}>
-                        {owner !== seat && `${nameOf(payment.seat)} `}→{" "}
+                        {owner !== seat
+                          ? `${nameOf(payment.seat)} `
+                          : payment.checks === 0 && `${inn("cash")} `}
+                        →{" "}
                         {payment.checks === 0
                           ? `${payment.balance.cash}F`
                           : inn("purse", { ...payment.balance })}{" "}

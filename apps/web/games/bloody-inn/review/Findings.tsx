@@ -88,8 +88,12 @@ function Costly({ table, seat, decision, rank }: Subject & { decision: Weighed; 
       <p className="flex gap-2 leading-snug">
         <Icon name="hint" className="mt-0.5 text-candle" />
         <span>
-          {why.reason !== "routine" && advice(why.reason, { francs: why.francs })}{" "}
-          {mostly && t(`mostly.${mostly.source}`, { francs: mostly.francs })}
+          {why.reason !== "routine" && advice(why.reason, { francs: why.francs })}
+          {mostly && (
+            <span className="block text-muted">
+              {t(`mostly.${mostly.source}`, { francs: mostly.francs })}
+            </span>
+          )}
         </span>
       </p>
       <div className="grid grid-cols-[auto_1fr] gap-2 *:px-3! not-sm:text-sm sm:grid-cols-2">

@@ -11,12 +11,14 @@ import { Happenings } from "./Happenings";
 import { Match } from "./Match";
 
 /** Everyone who is not a citizen, with their pick in the latest night. */
-function Secrets({ state: { roles, nights }, nameOf }: SecretsProps<Mafia>): ReactNode {
+function Secrets({ state: { roles, nights, options }, nameOf }: SecretsProps<Mafia>): ReactNode {
   const t = useTranslations();
   return (
     <ul className="grid gap-x-6 gap-y-0.5 sm:grid-cols-2 wide:grid-cols-3">
       {[...roles.entries()].map(([seat, role]) => {
-        const pick = nights.at(-1)?.picks[seat] ?? null;
+        // The first night's picks have no effect, but for an early look by the police.
+        const counts = nights.length > 1 || (role === "police" && options.firstNightLook);
+        const pick = counts ? (nights.at(-1)?.picks[seat] ?? null) : null;
         return (
           role !== "citizen" && (
             <li key={seat} className="flex items-center gap-1.5 leading-tight">
