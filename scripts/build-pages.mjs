@@ -9,6 +9,10 @@ const traced = join(source, ".next/standalone/apps/web");
 /** What serves a page. Next's compiler and image tools stay behind. */
 const SERVING = ["next", "react", "react-dom", "styled-jsx", "client-only", "@next/env", "@swc/helpers"];
 
+// Turbopack's allocator would hold on to what it has freed: 150 MB more at a clone's first start, to save a second.
+process.env.MIMALLOC_PURGE_DELAY ??= "0";
+process.env.MIMALLOC_ALLOW_THP ??= "0";
+
 // Not through Turborepo and pnpm, which would hold 140 MB while they wait.
 const { code } = await run("node", ["node_modules/next/dist/bin/next", "build"], { cwd: source });
 if (code !== 0) process.exit(code);
