@@ -64,7 +64,8 @@ async function lookAfter(database: Database, { settings, services }: Runtime): P
 }
 
 async function serve({ dev, open, buildPages, ...flags }: Launch): Promise<void> {
-  tuneGarbageCollector();
+  // In development, the loader of TypeScript already has a thread.
+  if (!dev) tuneGarbageCollector();
   const settings = readSettings(process.env, flags);
   const server = createServer(stillStarting);
   await listen(server, settings);
