@@ -35,13 +35,14 @@ async function timeStart(home: string, cwd: string, command: string[], idleMs = 
   const began = performance.now();
   const child = spawn(program, args, { cwd, env, detached: true, stdio: ["ignore", "ignore", "inherit"] });
   const group = child.pid ?? Number.NaN;
+  const isRunning = (): boolean => child.exitCode === null && child.signalCode === null;
   let peakMb = 0;
   const sampling = setInterval(() => {
     peakMb = Math.max(peakMb, sessionMb(group).all);
   }, 200);
   try {
     while (!(await fetch(`http://127.0.0.1:${port}/`).catch(() => null))?.ok) {
-      if (child.exitCode !== null) throw new Error(`${command.join(" ")} did not start.`);
+      if (!isRunning()) throw new Error(`${command.join(" ")} did not start.`);
       await sleep(50);
     }
     const seconds = round((performance.now() - began) / 1000);
@@ -49,7 +50,7 @@ async function timeStart(home: string, cwd: string, command: string[], idleMs = 
     return { seconds, peakMb, ...(idleMs > 0 && { idleMb: sessionMb(group).largest }) };
   } finally {
     clearInterval(sampling);
-    if (child.exitCode === null) await Promise.all([once(child, "exit"), process.kill(-group, "SIGTERM")]);
+    if (isRunning()) await Promise.all([once(child, "exit"), process.kill(-group, "SIGTERM")]);
     while (sessionMb(group).all > 0) await sleep(50);
   }
 }
