@@ -113,9 +113,10 @@ test("a new player follows the coach through all five actions, with motion on", 
     if (topic === "dawn")
       await tap(page.getByRole("button", { name: /On to morning|Pay the fine|Let them go/ }));
     else if (topic === "wait") await player.press("bloodyInnLive.choices.pass");
-    else if (topic === "launder") {
+    else if (topic === "launder" || topic === "wages") {
       await player.press("bloodyInnLive.choices.launder");
-      await tap(player.dialog.getByRole("button", { name: /^(Buy|Cash) 1/ }).first());
+      const name = topic === "wages" ? /^Cash 1/ : /^(Buy|Cash) 1/;
+      await tap(player.dialog.getByRole("button", { name }).first());
     } else await tap(page.locator("[data-lit]").first());
     await page.locator("[data-confirm]").evaluateAll((buttons) => buttons[0]?.click());
     await expect(player.headline).not.toHaveText(before);
