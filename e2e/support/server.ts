@@ -67,7 +67,7 @@ export class Server {
       START,
       [OPTIMISE_LATER, ...(this.#aheadMs > 0 ? [clockAhead(this.#aheadMs)] : [])],
     );
-    if (child.exitCode !== null) throw new Error(printed.out + printed.errors);
+    if (child.exitCode !== null || child.signalCode !== null) throw new Error(printed.out + printed.errors);
     this.#child = child;
     this.printed = printed;
   }
